@@ -1,0 +1,32 @@
+"""Regression worksheets with neat answers, a version for every student, and fair marking."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from exgen.errors import ExgenError
+
+if TYPE_CHECKING:
+    from exgen.api import export, make, templates
+    from exgen.bank.lint import lint
+    from exgen.gradebook.grading import grade
+    from exgen.marking.single import mark
+    from exgen.solving.solution import solve
+
+__all__ = ["ExgenError", "export", "grade", "lint", "make", "mark", "solve", "templates"]
+
+# Imported on first use, so that `exgen --help` does not wait for SymPy.
+_HOMES = {
+    "export": "api",
+    "grade": "gradebook.grading",
+    "lint": "bank.lint",
+    "make": "api",
+    "mark": "marking.single",
+    "solve": "solving.solution",
+    "templates": "api",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"exgen has no '{name}'")
+    return getattr(import_module(f"exgen.{_HOMES[name]}"), name)

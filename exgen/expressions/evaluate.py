@@ -1,0 +1,167 @@
+"""A tree and the meanings of its names to an exact value."""
+
+import operator
+import re
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from itertools import pairwise, repeat
+
+from sympy import Expr, Rational
+
+from exgen.expressions.functions import BUILT_IN
+from exgen.expressions.syntax import FormulaError, Node, parse
+from exgen.expressions.values import (
+    ONE,
+    Line,
+    Linear,
+    Number,
+    Point,
+    Value,
+    bounded,
+    power,
+    sign,
+)
+
+Names = Mapping[str, Value]
+
+_ORDER: dict[str, Callable[[int, int], bool]] = {
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "=": operator.eq,
+    "==": operator.eq,
+    "!=": operator.ne,
+}
+_ARITHMETIC: dict[str, Callable[[Number, Number], Number]] = {
+    "add": operator.add,
+    "subtract": operator.sub,
+    "multiply": operator.mul,
+    "beside": operator.mul,
+    "divide": operator.truediv,
+    "power": power,
+}
+_RATIONAL = re.compile(r"(-?[0-9]{1,300})(?:\.([0-9]{1,300})|/([1-9][0-9]{0,300}))?")
+
+
+def value_of(formula: str, names: Names | None = None) -> Value:
+    return evaluate(parse(formula), names or {})
+
+
+@lru_cache(maxsize=1 << 16)
+def number_of(text: str) -> Number:
+    """The number a key or a caller wrote: "-13/20", "0.65", "sqrt(15)/5"."""
+    if plain := _RATIONAL.fullmatch(text):
+        whole, decimals, bottom = plain.groups("")
+        return Rational(int(whole + decimals), int(bottom or 10 ** len(decimals)))
+    return expect_number(value_of(text))
+
+
+def expect_number(value: Value) -> Number:
+    if not isinstance(value, Expr):
+        raise FormulaError(f"A number is needed here, not {describe(value)}.")
+    return value
+
+
+def expect_condition(value: Value) -> bool:
+    if not isinstance(value, bool):
+        raise FormulaError(f"A condition such as r > 0 is needed here, not {describe(value)}.")
+    return value
+
+
+def describe(value: Value) -> str:
+    kinds: dict[type, str] = {
+        Expr: "a number",
+        bool: "a condition",
+        tuple: "a list",
+        Line: "a line",
+        Linear: "an expression in X or Y",
+        Point: "a point",
+    }
+    return next((kinds[kind] for kind in kinds if isinstance(value, kind)), "a function or text")
+
+
+def look_up(name: str, names: Names) -> Value:
+    if name in names:
+        return names[name]
+    if name in BUILT_IN:
+        return BUILT_IN[name]
+    raise FormulaError(f"'{name}' has no value.")
+
+
+def evaluate(node: Node, names: Names) -> Value:
+    op, words, args, _ = node
+    if op == "name":
+        return look_up(words[0], names)
+    if op == "number":
+        return number_of("0" + words[0]) if len(words[0]) < 300 else bounded(Rational(words[0]))
+    if op in ("both", "either"):
+        verdicts = (expect_condition(evaluate(arg, names)) for arg in args)
+        return all(verdicts) if op == "both" else any(verdicts)
+    values = [evaluate(arg, names) for arg in args]
+    match op:
+        case "negate":
+            return combine("multiply", -ONE, values[0])
+        case "deny":
+            return not expect_condition(values[0])
+        case "compare":
+            return _compare(words, values)
+        case "call":
+            return _call(words[0], names, values)
+        case "item":
+            return _call("item", {}, [look_up(words[0], names), *values])
+        case "point":
+            return Point(*map(expect_number, values))
+        case "series":
+            return tuple(map(expect_number, values))
+    return combine(op, *values)
+
+
+def combine(op: str, left: Value, right: Value) -> Value:
+    """Arithmetic on numbers, on lists item by item, and on expressions that stay linear."""
+    if isinstance(left, Expr) and isinstance(right, Expr):
+        if op == "divide" and sign(right) == 0:
+            raise FormulaError("This divides by zero.")
+        return bounded(_ARITHMETIC[op](left, right))
+    if isinstance(left, tuple) or isinstance(right, tuple):
+        if isinstance(left, tuple) and isinstance(right, tuple) and len(left) != len(right):
+            raise FormulaError(f"These lists differ in length: {len(left)} and {len(right)}.")
+        sides = (side if isinstance(side, tuple) else repeat(side) for side in (left, right))
+        return tuple(expect_number(combine(op, *pair)) for pair in zip(*sides, strict=False))
+    if op in ("add", "subtract"):
+        return _linear(left).plus(_linear(right) if op == "add" else _linear(right).times(-ONE))
+    if op != "power" and isinstance(right, Expr):
+        return _linear(left).times(combine(op, ONE, right))
+    if op in ("multiply", "beside") and isinstance(left, Expr):
+        return _linear(right).times(left)
+    raise FormulaError(f"Cannot combine {describe(left)} and {describe(right)} in this way.")
+
+
+def _linear(value: Value) -> Linear:
+    return value if isinstance(value, Linear) else Linear(expect_number(value))
+
+
+def _compare(signs: tuple[str, ...], values: list[Value]) -> Value:
+    if signs == ("=",) and any(isinstance(value, Linear) for value in values):
+        left, right = map(_linear, values)
+        form = left.plus(right.times(-ONE))
+        # A line is solved for the variable that stands alone on the left, or else for Y.
+        alone = left.x != 0 and left.y == 0
+        return form.solved_for("X" if alone or form.y == 0 else "Y")
+    pairs = pairwise(map(expect_number, values))
+    return all(_ORDER[s](sign(a - b), 0) for s, (a, b) in zip(signs, pairs, strict=True))
+
+
+def _call(name: str, names: Names, values: list[Value]) -> Value:
+    target = look_up(name, names)
+    if isinstance(target, Line) and len(values) == 1:
+        return combine("add", target.intercept, combine("multiply", target.slope, values[0]))
+    if isinstance(target, Expr) and len(values) == 1:
+        return combine("multiply", target, values[0])
+    # A value may share its name with a function, as a part called `slope` does.
+    function = target if callable(target) and not isinstance(target, Expr) else BUILT_IN.get(name)
+    try:
+        return function(*values)  # type: ignore[misc]
+    except (TypeError, AttributeError):
+        given = " and ".join(map(describe, values))
+        raise FormulaError(f"{name}(...) cannot take {given}.") from None

@@ -1,0 +1,98 @@
+"""The names every formula may use."""
+
+from collections.abc import Callable
+from math import atan, degrees
+
+from sympy import Expr, Rational
+
+from exgen.expressions.syntax import FormulaError
+from exgen.expressions.values import (
+    ONE,
+    ZERO,
+    Line,
+    Linear,
+    Number,
+    Value,
+    as_rational,
+    ends_within,
+    numbers_of,
+    rounded,
+    sign,
+    square_root,
+    with_numbers,
+)
+
+
+def _each(function: Callable[..., Number]) -> Callable[..., Value]:
+    """Let a function of a number take a list too."""
+    return lambda value, *rest: (
+        tuple(function(item, *rest) for item in value)
+        if isinstance(value, tuple)
+        else function(value, *rest)
+    )
+
+
+def _pooled(values: tuple[Value, ...]) -> list[Number]:
+    numbers = [n for value in values for n in (value if isinstance(value, tuple) else (value,))]
+    if not all(isinstance(number, Expr) for number in numbers):
+        raise TypeError
+    return numbers
+
+
+def _whole(number: Number, low: int, high: int) -> int:
+    if not (number.is_Integer and low <= number.p <= high):
+        raise FormulaError(f"A whole number from {low} to {high} is needed here, not {number}.")
+    return int(number)
+
+
+def _round(value: Value, places: Number = ZERO) -> Value:
+    return with_numbers(value, tuple(rounded(n, _whole(places, 0, 12)) for n in numbers_of(value)))
+
+
+def _neat(value: Value, places: Number) -> bool:
+    numbers = value if isinstance(value, tuple) else numbers_of(value)
+    return all(ends_within(number, _whole(places, 0, 12)) for number in numbers)
+
+
+def _replace(series: tuple[Number, ...], place: Number, new: Number) -> tuple[Number, ...]:
+    index = _whole(place, 1, len(series)) - 1
+    return tuple(_pooled((series[:index], new, series[index + 1 :])))
+
+
+def _rearranged(line: Line) -> Line:
+    return line.solved_for(line.independent)
+
+
+def _angle(tangent: Number) -> Number:
+    return rounded(Rational(degrees(atan(max(-1e300, min(1e300, as_rational(tangent)))))), 10)
+
+
+BUILT_IN: dict[str, Value] = {
+    "X": Linear(x=ONE),
+    "Y": Linear(y=ONE),
+    "true": True,
+    "false": False,
+    "possible": True,
+    "impossible": False,
+    "sqrt": _each(square_root),
+    "abs": _each(lambda number: number * sign(number)),
+    "sign": _each(lambda number: Rational(sign(number))),
+    "round": _each(_round),
+    "neat": _neat,
+    "angle": _angle,
+    "sum": lambda *values: sum(_pooled(values), ZERO),
+    "min": lambda *values: min(_pooled(values), key=as_rational),
+    "max": lambda *values: max(_pooled(values), key=as_rational),
+    "count": lambda *values: Rational(len(_pooled(values))),
+    "distinct": lambda *values: Rational(len(set(_pooled(values)))),
+    "item": lambda series, place: series[_whole(place, 1, len(series)) - 1],
+    "replace": _replace,
+    "denominator": lambda number: Rational(number.q),
+    "slope_of": lambda line: line.slope,
+    "intercept_of": lambda line: line.intercept,
+    "rearranged": _rearranged,
+    "for_y": lambda line: line.solved_for("Y"),
+    "for_x": lambda line: line.solved_for("X"),
+    "x_of": lambda point: point.x,
+    "y_of": lambda point: point.y,
+}

@@ -1,0 +1,129 @@
+"""Values as people write them, in TeX and in plain text."""
+
+from collections.abc import Callable
+from math import gcd, lcm
+
+import sympy
+from sympy import Rational
+
+from exgen.expressions.syntax import FormulaError
+from exgen.expressions.values import (
+    ONE,
+    Line,
+    Number,
+    Point,
+    Value,
+    as_rational,
+    ends_within,
+    rounded,
+    sign,
+)
+
+Printer = Callable[[Number], str]
+
+EXACT_PLACES = 6  # a decimal this short is printed whole
+TIDY = 1000  # a fraction or surd is printed as one when its small numbers are below this
+
+
+def decimal(number: Number, places: int) -> str:
+    """Rounded to `places`, without trailing zeros."""
+    near = rounded(number, places)
+    whole, rest = divmod(abs(near.p) * 10**places // near.q, 10**places)
+    digits = f"{whole}.{rest:0{places}}".rstrip("0").rstrip(".") if rest else str(whole)
+    return "-" + digits if near.p < 0 else digits
+
+
+def exact_text(number: Number) -> str:
+    """The form a key stores, which `number_of` reads back."""
+    if number.is_Rational:
+        return str(number.p) if number.q == 1 else f"{number.p}/{number.q}"
+    return str(number)
+
+
+def plain_number(number: Number) -> str:
+    """Exact, as a student would type it: 0.65, 4/7, sqrt(15)/5."""
+    return decimal(number, 12) if ends_within(number, 12) else exact_text(number)
+
+
+def is_tidy(number: Number) -> bool:
+    """Whether the exact form is short enough to print."""
+    if number.is_Rational:
+        return ends_within(number, EXACT_PLACES) or number.q < TIDY
+    return all(abs(part.p) < TIDY and part.q < TIDY for part in number.atoms(Rational))
+
+
+def opening_digits(number: Number, dots: str = "…") -> str:
+    """The first four decimals, or four figures if that is more, and dots for the rest."""
+    size, places = abs(as_rational(number)), 4
+    while size and size.p * 10**places // size.q < 1000:
+        places += 1
+    whole, rest = divmod(size.p * 10**places // size.q, 10**places)
+    return f"{'-' if sign(number) < 0 else ''}{whole}.{rest:0{places}}{dots}"
+
+
+def tex_fraction(number: Number) -> str:
+    if not number.is_Rational:
+        return str(sympy.latex(number)).replace("- ", "-", sign(number) < 0)
+    if number.q == 1:
+        return str(number.p)
+    return rf"{'-' if number.p < 0 else ''}\frac{{{abs(number.p)}}}{{{number.q}}}"
+
+
+def tex_number(number: Number) -> str:
+    if ends_within(number, EXACT_PLACES):
+        return decimal(number, EXACT_PLACES)
+    return tex_fraction(number) if is_tidy(number) else opening_digits(number, r"\ldots ")
+
+
+def terms(pairs: list[tuple[Number, str]], show: Printer) -> str:
+    """A sum of coefficients and letters, with no "+ -3", "1X" or "0X"."""
+    text = ""
+    for coefficient, letter in pairs:
+        if direction := sign(coefficient):
+            size = "" if letter and abs(coefficient) == ONE else show(coefficient * direction)
+            if letter and ("/" in size or " + " in size or " - " in size):
+                size = f"({size})"
+            joint = (" - " if text else "-") if direction < 0 else (" + " if text else "")
+            text += joint + size + letter
+    return text or "0"
+
+
+def line_text(line: Line, show: Printer, slope_first: bool = False) -> str:
+    pairs = [(line.intercept, ""), (line.slope, line.independent)]
+    return f"{line.dependent} = {terms(pairs[::-1] if slope_first else pairs, show)}"
+
+
+def general_form(line: Line) -> str:
+    """8X - 10Y + 66 = 0, in whole numbers with no common factor."""
+    numbers = [line.form.x, line.form.y, line.form.constant]
+    if not all(number.is_Rational for number in numbers):
+        raise FormulaError("Only a line with rational coefficients has a whole-number form.")
+    scale = Rational(lcm(*(n.q for n in numbers)), gcd(*(n.p for n in numbers)))
+    scale *= sign(numbers[0]) or sign(numbers[1])
+    pairs = [(n * scale, letter) for n, letter in zip(numbers, ("X", "Y", ""), strict=True)]
+    return f"{terms(pairs, tex_number)} = 0"
+
+
+def written(value: Value, show: Printer = plain_number, slope_first: bool = False) -> str:
+    """Any value but a function, with its numbers printed by `show`."""
+    if isinstance(value, Line):
+        return line_text(value, show, slope_first)
+    if isinstance(value, Point):
+        return f"({show(value.x)}, {show(value.y)})"
+    if isinstance(value, tuple):
+        return ", ".join(map(show, value))
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    if isinstance(value, sympy.Expr):
+        return show(value)
+    if callable(value):
+        raise FormulaError("A function needs something in brackets after its name.")
+    return terms([(value.x, "X"), (value.y, "Y"), (value.constant, "")], show)
+
+
+def as_formula(value: Value) -> str:
+    """A formula that `value_of` turns back into this value."""
+    if isinstance(value, Line):
+        intercept, slope = exact_text(value.intercept), exact_text(value.slope)
+        return f"{value.dependent} = ({intercept}) + ({slope})*{value.independent}"
+    return f"[{written(value)}]" if isinstance(value, tuple) else written(value)

@@ -1,0 +1,73 @@
+"""Text to a tree. Nothing here gives a name a meaning."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Any, NamedTuple
+
+from lark import Lark, Token, Transformer, UnexpectedInput
+
+from exgen.errors import ExgenError
+
+MAX_LENGTH = 1000
+MAX_DEPTH = 60
+
+
+class FormulaError(ExgenError):
+    """A formula that cannot be read or has no value."""
+
+
+class Node(NamedTuple):
+    op: str
+    words: tuple[str, ...]  # its digits, its name, or its comparison signs
+    args: tuple["Node", ...]
+    depth: int
+
+    def walk(self) -> Iterator["Node"]:
+        yield self
+        for arg in self.args:
+            yield from arg.walk()
+
+
+class _Build(Transformer[Token, Any]):
+    def __default__(self, data: str, children: list[Any], meta: Any) -> Any:
+        if data.startswith("_"):  # Lark's own rules for repetition, which it then flattens
+            return super().__default__(data, children, meta)  # type: ignore[no-untyped-call]
+        args = tuple(child for child in children if isinstance(child, Node))
+        words = tuple(str(child) for child in children if isinstance(child, str))
+        depth = 1 + max((arg.depth for arg in args), default=0)
+        if depth > MAX_DEPTH:
+            raise FormulaError(f"This is nested more than {MAX_DEPTH} deep.")
+        return Node(str(data), words, args, depth)
+
+
+@cache
+def _parser() -> Lark:
+    grammar = files(__package__).joinpath("grammar.lark").read_text(encoding="utf-8")
+    return Lark(grammar, start="formula", parser="lalr", lexer="basic", transformer=_Build())
+
+
+@lru_cache(maxsize=4096)
+def parse(text: str) -> Node:
+    if len(text) > MAX_LENGTH:
+        raise FormulaError(f"This is over {MAX_LENGTH} characters long.")
+    try:
+        tree: Any = _parser().parse(text)
+    except UnexpectedInput as error:
+        ended = getattr(error, "token", None) == ""
+        where = (
+            "it stops too soon"
+            if ended
+            else f"'{text[error.pos_in_stream :][:12]}' is out of place"
+        )
+        raise FormulaError(f"Cannot read '{text}': {where}. Check brackets and signs.") from None
+    node: Node = tree
+    if any(n.op == "beside" and n.args[1].op == "number" for n in node.walk()):
+        raise FormulaError(f"Cannot read '{text}': a sign such as * is missing before a number.")
+    return node
+
+
+@lru_cache(maxsize=4096)
+def names_in(node: Node) -> frozenset[str]:
+    """Every name the formula uses, those of functions included."""
+    return frozenset(n.words[0] for n in node.walk() if n.op in ("name", "call", "item"))

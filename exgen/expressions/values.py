@@ -1,0 +1,140 @@
+"""The exact values a formula can have."""
+
+from dataclasses import dataclass
+from math import isqrt
+from typing import Any, TypeAlias
+
+import sympy
+from sympy import Expr, Rational
+
+from exgen.expressions.syntax import FormulaError
+
+Number: TypeAlias = Expr  # a rational, or a real surd
+# A Number, Linear, Line or Point; a bool; or a series, which is a tuple of Numbers.
+Value: TypeAlias = Any
+
+MAX_BITS = 2000
+ZERO, ONE = Rational(0), Rational(1)
+
+
+@dataclass(frozen=True, slots=True)
+class Point:
+    x: Number
+    y: Number
+
+
+@dataclass(frozen=True, slots=True)
+class Linear:
+    """constant + x·X + y·Y"""
+
+    constant: Number = ZERO
+    x: Number = ZERO
+    y: Number = ZERO
+
+    def plus(self, other: "Linear") -> "Linear":
+        return Linear(self.constant + other.constant, self.x + other.x, self.y + other.y)
+
+    def times(self, factor: Number) -> "Linear":
+        return Linear(self.constant * factor, self.x * factor, self.y * factor)
+
+    def solved_for(self, dependent: str) -> "Line":
+        """The line on which this is zero."""
+        own, other = (self.y, self.x) if dependent == "Y" else (self.x, self.y)
+        if own == 0:
+            raise FormulaError(f"This line cannot be solved for {dependent}.")
+        return Line(dependent, -self.constant / own, -other / own)
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """dependent = intercept + slope·independent"""
+
+    dependent: str  # "Y" or "X"
+    intercept: Number
+    slope: Number
+
+    @property
+    def independent(self) -> str:
+        return "X" if self.dependent == "Y" else "Y"
+
+    @property
+    def form(self) -> Linear:
+        """The expression that is zero on the line."""
+        x, y = (self.slope, -ONE) if self.dependent == "Y" else (-ONE, self.slope)
+        return Linear(self.intercept, x, y)
+
+    def solved_for(self, dependent: str) -> "Line":
+        return self if dependent == self.dependent else self.form.solved_for(dependent)
+
+
+def numbers_of(value: Value) -> tuple[Number, ...]:
+    """The numbers that make up a number, a line or a point, in the order a key stores them."""
+    if isinstance(value, Line):
+        return value.intercept, value.slope
+    return (value.x, value.y) if isinstance(value, Point) else (value,)
+
+
+def with_numbers(value: Value, numbers: tuple[Number, ...]) -> Value:
+    """A value of the same kind, made of other numbers."""
+    if isinstance(value, Line):
+        return Line(value.dependent, *numbers)
+    return Point(*numbers) if isinstance(value, Point) else numbers[0]
+
+
+def as_rational(number: Number) -> Rational:
+    """The number itself or, for a surd, a rational that agrees with it to 60 digits.
+
+    A surd never sits on a rounding boundary, so this rounds and compares as the surd does.
+    """
+    return number if number.is_Rational else Rational(number.evalf(60, chop=True))
+
+
+def sign(number: Number) -> int:
+    top: int = as_rational(number).p
+    return (top > 0) - (top < 0)
+
+
+def rounded(number: Number, places: int) -> Rational:
+    """To `places` decimals, with a tie going away from zero as schools teach."""
+    exact, scale = as_rational(number), 10**places
+    if scale % exact.q == 0:
+        return exact
+    units = (2 * abs(exact.p) * scale + exact.q) // (2 * exact.q)
+    return Rational(units if exact.p > 0 else -units, scale)
+
+
+def ends_within(number: Number, places: int) -> bool:
+    """Whether the number is exact in so many decimals."""
+    return bool(number.is_Rational and 10**places % number.q == 0)
+
+
+def square_root(number: Number) -> Number:
+    if sign(number) < 0:
+        raise FormulaError("This takes the square root of a negative number.")
+    if number.is_Rational:
+        top, bottom = isqrt(number.p), isqrt(number.q)
+        if top * top == number.p and bottom * bottom == number.q:
+            return Rational(top, bottom)
+    return sympy.sqrt(number)
+
+
+def bits(number: Number) -> int:
+    """How large the number is to work with."""
+    parts = (number,) if number.is_Rational else number.atoms(Rational)
+    return sum(part.p.bit_length() + part.q.bit_length() for part in parts)
+
+
+def bounded(number: Number) -> Number:
+    if bits(number) > MAX_BITS or (not number.is_Rational and len(number.atoms()) > 20):
+        raise FormulaError("This number is too large to work with.")
+    return number
+
+
+def power(base: Number, exponent: Number) -> Number:
+    if not exponent.is_Rational or exponent.q > 2:
+        raise FormulaError("A power must be a whole number or a half.")
+    if bits(base) * abs(exponent.p) > MAX_BITS:
+        raise FormulaError("This power is too large to work with.")
+    if exponent.p < 0 and sign(base) == 0:
+        raise FormulaError("This divides by zero.")
+    return (square_root(base) if exponent.q == 2 else base) ** exponent.p

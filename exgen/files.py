@@ -1,0 +1,36 @@
+"""Reading and writing whole files, so that a fault never leaves half of one."""
+
+import os
+import secrets
+from pathlib import Path
+
+from exgen.errors import ExgenError
+
+
+def read_bytes(path: Path, megabytes: float) -> bytes:
+    """The file's content, refused unread when it is over the limit."""
+    try:
+        if path.exists() and not path.is_file():
+            raise ExgenError(f"{path} is not a file.")
+        if path.stat().st_size > megabytes * 1_000_000:
+            raise ExgenError(f"{path} is over the limit of {megabytes:g} MB.")
+        return path.read_bytes()
+    except OSError as error:
+        raise ExgenError(f"Cannot read {path}: {error.strerror}.") from error
+
+
+def write_bytes(path: Path, content: bytes) -> None:
+    """Replace the file in one step: it holds the old content or the new, never a part."""
+    draft = path.with_name(f".{secrets.token_hex(6)}.part")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with draft.open("wb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise ExgenError(f"Cannot write {path}: {error.strerror}.") from error

@@ -1,0 +1,1 @@
+"""Any textbook problem, solved or checked with the bank's own working."""

@@ -1,0 +1,1 @@
+"""The built-in templates, the text they share, and ready worksheets."""

@@ -1,0 +1,67 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def need(found, what):
+    """Skip on a user's machine when a tool is missing; in CI that is a failure."""
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}")
+    return found
+
+
+@pytest.fixture(scope="session")
+def program():
+    """Finds a program on PATH by any of its names."""
+    return lambda *names: need(next(filter(None, map(shutil.which, names)), None), names[0])
+
+
+@pytest.fixture(scope="session")
+def reference():
+    """The folder of third-party schemas and published problems, which is not in this project."""
+    return Path(need(os.environ.get("EXGEN_REFERENCE_DIR"), "EXGEN_REFERENCE_DIR"))
+
+
+@pytest.fixture(scope="session")
+def node_modules():
+    """Where `npm install` in tests/ put the independent checkers."""
+    folder = Path(__file__).parent / "node_modules"
+    need(folder.is_dir(), "`npm install` in tests/")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def browser(program):
+    from playwright.sync_api import sync_playwright
+
+    path = program("chromium", "chromium-browser", "google-chrome")
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def page(browser):
+    context = browser.new_context()
+    yield context.new_page()
+    context.close()
+
+
+@pytest.fixture(scope="session")
+def violations(node_modules):
+    """What axe-core finds wrong with a page."""
+    axe = (node_modules / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
+
+    def check(page):
+        page.evaluate(axe)
+        found = page.evaluate("axe.run()")["violations"]
+        return [(fault["id"], [node["html"] for node in fault["nodes"]][:3]) for fault in found]
+
+    return check
