@@ -1,0 +1,33 @@
+"""Plain text made safe for each language that a layout is written in."""
+
+import re
+
+# Control codes and lone surrogates, which XML forbids and no font draws.
+UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ue000\ue001\ufffe\uffff]")
+
+TYPST = str.maketrans({"\\": r"\\", '"': r"\"", "\n": " ", "\t": " "})
+LATEX = str.maketrans(
+    {mark: "\\" + mark for mark in "#$%&_{}"}
+    | {mark: f"{{{mark}}}" for mark in "[]*"}  # or a preceding \\ would take them as options
+    | {
+        "\\": r"\textbackslash{}",
+        "^": r"\textasciicircum{}",
+        "~": r"\textasciitilde{}",
+        "`": r"\textasciigrave{}",
+        "<": r"\textless{}",
+        ">": r"\textgreater{}",
+        "\n": " ",
+    }
+)
+
+
+def printable(text: str) -> str:
+    return UNPRINTABLE.sub("", text)
+
+
+def typst_string(text: str) -> str:
+    return f'"{printable(text).translate(TYPST)}"'
+
+
+def latex_text(text: str) -> str:
+    return re.sub(r"([-,'])(?=\1)", r"\1{}", printable(text).translate(LATEX))  # no ligatures

@@ -1,0 +1,101 @@
+"""Markdown with TeX maths, converted for any target.
+
+Thirty versions of a sentence differ only in their numbers. So each text is reduced to its shape,
+with a stand-in for every number; pandoc converts each shape once, and the numbers go back in.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from threading import Lock
+
+from exgen.documents import pandoc
+from exgen.documents.escaping import printable
+from exgen.documents.pandoc import Target
+from exgen.errors import ExgenError
+from exgen.key import Block, Markdown, Table, Text
+
+__all__ = ["Target", "convert", "inline", "recall", "texts_in"]
+
+MAX_REMEMBERED = 20_000
+FIRST_STAND_IN = 7_310_000
+# What starts a line may number a list, and a one-digit exponent or index is part of the shape.
+NUMBER = re.compile(r"(?m)^\s*\(?[0-9.]+[.)]\s|[_^][0-9](?![0-9.])|([0-9]+(?:\.[0-9]+)?)")
+STAND_IN = re.compile(r"(?<![0-9])(?<![0-9]\.)731([0-9]{4})(?!\.?[0-9])")
+
+_remembered: dict[tuple[Target, str], str] = {}
+_lock = Lock()
+
+
+def convert(texts: Iterable[Markdown], target: Target) -> dict[Markdown, str]:
+    """Each text in the target's markup. Give many at once: a call may have to start pandoc.
+
+    Links and images are reduced to their words, and raw HTML or TeX is text.
+    """
+    shaped = {text: _shape(text) for text in set(texts)}
+    try:
+        shapes = _converted({shape for shape, _ in shaped.values()}, target)
+    except ExgenError:
+        shapes = {}  # The texts themselves will name the formula, with its real numbers.
+    filled = {text: _fill(shapes.get(shape), numbers) for text, (shape, numbers) in shaped.items()}
+    literal = _converted({text for text in filled if filled[text] is None}, target)
+    return {text: literal[text] if done is None else done for text, done in filled.items()}
+
+
+def recall(text: Markdown, target: Target) -> str | None:
+    """The converted text, if that needs no run of pandoc."""
+    shape, numbers = _shape(text)
+    return _fill(_remembered.get((target, shape)), numbers) or _remembered.get((target, text))
+
+
+def inline(converted: str) -> str:
+    """Converted HTML or Word text without its paragraph tags, to sit within a line."""
+    if converted.startswith("<w:p>"):
+        return converted.replace("</w:p>\n<w:p>", "<w:r><w:br/></w:r>")[5:-6]
+    if converted.startswith("<p>") and converted.endswith("</p>") and converted.count("<p>") == 1:
+        return converted[3:-4]
+    return converted
+
+
+def texts_in(blocks: Iterable[Block]) -> Iterator[Markdown]:
+    for block in blocks:
+        if isinstance(block, Text):
+            yield block.markdown
+        elif isinstance(block, Table):
+            yield from block.headings
+
+
+def _shape(text: str) -> tuple[str, list[str]]:
+    numbers: list[str] = []
+
+    def stand_in(match: re.Match[str]) -> str:
+        if not match[1]:
+            return match[0]
+        numbers.append(match[1])
+        return str(FIRST_STAND_IN + len(numbers) - 1)
+
+    return NUMBER.sub(stand_in, text), numbers
+
+
+def _fill(shape: str | None, numbers: list[str]) -> str | None:
+    """The converted shape with its numbers, or None unless each stand-in came back intact."""
+    if shape is None or not numbers:
+        return shape
+    pieces = STAND_IN.split(shape)
+    places = list(map(int, pieces[1::2]))
+    if sorted(places) != list(range(len(numbers))):
+        return None
+    pieces[1::2] = [numbers[place] for place in places]
+    return "".join(pieces)
+
+
+def _converted(texts: set[str], target: Target) -> dict[str, str]:
+    with _lock:
+        known = {text: _remembered[target, text] for text in texts if (target, text) in _remembered}
+    if new := sorted(texts - known.keys()):
+        written = pandoc.run(list(map(printable, new)), target)
+        known.update(zip(new, written, strict=True))
+        with _lock:
+            if len(_remembered) + len(new) > MAX_REMEMBERED:
+                _remembered.clear()
+            _remembered.update(((target, text), known[text]) for text in new[:MAX_REMEMBERED])
+    return known

@@ -1,0 +1,74 @@
+"""One run of pandoc over a batch of Markdown texts."""
+
+import io
+import json
+import re
+import secrets
+import shutil
+import subprocess
+import zipfile
+from importlib.resources import files
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Literal
+
+from exgen.documents import mathml
+from exgen.errors import ExgenError
+
+# "html" has MathML; "tex_html" has TeX between \( \) for an LMS's MathJax; "text" is for terminals.
+Target = Literal["html", "tex_html", "latex", "typst", "word", "text"]
+
+WRITERS: dict[Target, list[str]] = {
+    "html": ["--to=html", "--mathml"],
+    "tex_html": ["--to=html", "--mathjax"],
+    "latex": ["--to=latex"],
+    "typst": ["--to=typst"],
+    "word": ["--to=docx"],
+    "text": ["--to=plain"],
+}
+WORD_PARAGRAPH = re.compile(r"<w:p>\s*(?:<w:pPr>.*?</w:pPr>)?(.*?)</w:p>", re.S)
+
+
+def run(texts: list[str], target: Target) -> list[str]:
+    ending = "end" + secrets.token_hex(8)
+    reader = files("exgen.templates") / "documents" / "reader.lua"
+    options = ["--sandbox", f"--from={reader}", "--wrap=none", "--eol=lf", "--output=-"]
+    done = subprocess.run(
+        # A roomy nursery halves the time that pandoc spends collecting garbage.
+        [_program(), "+RTS", "-A8m", "-RTS", *options, *WRITERS[target]],
+        input=json.dumps({"texts": texts, "target": target, "ending": ending}).encode(),
+        capture_output=True,
+        check=False,
+    )
+    complaint = done.stderr.decode(errors="replace")
+    if formula := re.search(r"Could not convert TeX math (.*?), rendering as TeX", complaint, re.S):
+        raise ExgenError(
+            f"The formula ${' '.join(formula[1].split())}$ cannot be typeset. "
+            "Check its braces and the spelling of its commands."
+        )
+    if done.returncode:
+        raise ExgenError(f"pandoc could not convert the text: {complaint.strip()}")
+    if target == "word":
+        body = zipfile.ZipFile(io.BytesIO(done.stdout)).read("word/document.xml").decode()
+        written = "\n".join(f"<w:p>{runs}</w:p>" for runs in WORD_PARAGRAPH.findall(body))
+    else:
+        written = done.stdout.decode()
+    pieces = re.split(rf"(?m)^.*{ending}.*$", written)[:-1]
+    return [_finished(piece.strip("\n"), target) for piece in pieces]
+
+
+def _program() -> str:
+    # pypandoc's own search starts every pandoc on the computer to compare their versions.
+    package = find_spec("pypandoc")
+    folder = Path(package.origin).with_name("files") if package and package.origin else None
+    if program := shutil.which("pandoc", path=folder):
+        return program
+    raise ExgenError("pandoc is missing. Put it back with `pip install pypandoc-binary`.")
+
+
+def _finished(written: str, target: Target) -> str:
+    if target == "html":
+        return re.sub("(?s)<math .*?</math>", lambda math: mathml.breakable(math[0]), written)
+    if target == "text":
+        return re.sub("(?s)\ue000(.*?)\ue001", lambda math: mathml.as_text(math[1]), written)
+    return written

@@ -1,0 +1,171 @@
+"""A Plot as strokes, dots and labels, which every format draws alike."""
+
+from dataclasses import dataclass
+from html import escape
+from typing import Literal, NamedTuple
+
+from exgen.key import Plot, PlotLine
+
+Point = tuple[float, float]
+Pen = Literal["fine", "grid", "axis", "first", "second", "third"]
+
+TEXT_SIZE = 9
+LETTER_WIDTH = 5
+KEY_HEIGHT = 12
+LINE_PENS: tuple[Pen, ...] = ("first", "second", "third")
+
+
+class Ink(NamedTuple):
+    colour: str
+    width: float
+    dashes: tuple[float, ...] = ()  # so that lines differ in a photocopy too
+
+
+INKS: dict[Pen, Ink] = {
+    "fine": Ink("#dde2e8", 0.3),
+    "grid": Ink("#b9c2cc", 0.4),
+    "axis": Ink("#1c2430", 0.7),
+    "first": Ink("#1b5a96", 1.2),
+    "second": Ink("#b3470f", 1.2, (5, 3)),
+    "third": Ink("#2c7a4b", 1.2, (1.5, 2)),
+}
+
+
+class Label(NamedTuple):
+    text: str
+    x: float
+    y: float  # of the baseline
+    anchor: Literal["start", "middle", "end"] = "middle"
+    upright: bool = False  # turned to read upwards
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """In printer's points, from the top left corner."""
+
+    width: float
+    height: float
+    strokes: dict[Pen, list[tuple[Point, Point]]]
+    dots: list[Point]
+    ring: Point | None
+    labels: list[Label]
+
+
+def draw(plot: Plot) -> Drawing:
+    blank = not (plot.points or plot.lines)
+    across, down = (330, 220) if blank else (200, 125)
+    x_texts, y_texts = map(_tick_texts, (plot.x_ticks, plot.y_ticks))
+    left = 20 + LETTER_WIDTH * max(map(len, y_texts))
+    named = [line for line in plot.lines if line.label]
+    top = 8 + KEY_HEIGHT * len(named)
+    right, bottom = left + across, top + down
+
+    def place(point: Point) -> Point:
+        x, y = _share(point[0], plot.x_ticks), _share(point[1], plot.y_ticks)
+        return round(left + across * x, 1), round(bottom - down * y, 1)
+
+    def rules(parts: int) -> list[tuple[Point, Point]]:
+        xs = _evenly(left, right, parts * (len(x_texts) - 1))
+        ys = _evenly(top, bottom, parts * (len(y_texts) - 1))
+        return [((x, top), (x, bottom)) for x in xs] + [((left, y), (right, y)) for y in ys]
+
+    strokes: dict[Pen, list[tuple[Point, Point]]] = {}
+    if blank:
+        strokes["fine"] = rules(_squares(plot))
+    strokes["grid"] = rules(1)
+    strokes["axis"] = [((left, top), (left, bottom)), ((left, bottom), (right, bottom))]
+
+    labels = [
+        Label(plot.x_label, (left + right) / 2, bottom + 24),
+        Label(plot.y_label, 9, (top + bottom) / 2, upright=True),
+    ]
+    skip = 1 + LETTER_WIDTH * (max(map(len, x_texts)) + 1) * (len(x_texts) - 1) // across
+    for tick, text in list(zip(plot.x_ticks, x_texts, strict=True))[::skip]:
+        labels.append(Label(text, place((tick, 0))[0], bottom + 11))
+    skip = 1 + TEXT_SIZE * (len(y_texts) - 1) // down
+    for tick, text in list(zip(plot.y_ticks, y_texts, strict=True))[::skip]:
+        labels.append(Label(text, left - 4, round(place((0, tick))[1] + 3, 1), "end"))
+
+    for index, line in enumerate(plot.lines):
+        pen = strokes.setdefault(LINE_PENS[index % len(LINE_PENS)], [])
+        if ends := _edge_to_edge(line, plot):
+            pen.append((place(ends[0]), place(ends[1])))
+        if line.label:
+            y = 6 + KEY_HEIGHT * named.index(line)
+            pen.append(((left, y), (left + 21, y)))
+            labels.append(Label(line.label, left + 26, y + 3, "start"))
+
+    key_end = max((left + 26 + LETTER_WIDTH * len(line.label) for line in named), default=0)
+    width = max(right + 4 + LETTER_WIDTH * len(x_texts[-1]) // 2, key_end)
+    ring = place(plot.ring) if plot.ring else None
+    return Drawing(width, bottom + 28, strokes, list(map(place, plot.points)), ring, labels)
+
+
+def svg(plot: Plot) -> str:
+    """A picture that stands alone or goes inline, where the shared CSS gives it a dark mode."""
+    drawing = draw(plot)
+    width, height, ink = drawing.width, drawing.height, INKS["axis"].colour
+    marks = []
+    for pen, strokes in drawing.strokes.items():
+        colour, thickness, dashes = INKS[pen]
+        path = "".join(f"M{x0:g} {y0:g}L{x1:g} {y1:g}" for (x0, y0), (x1, y1) in strokes)
+        dashed = f' stroke-dasharray="{" ".join(map(str, dashes))}"' if dashes else ""
+        marks.append(
+            f'<path class="{pen}" stroke="{colour}" stroke-width="{thickness}"{dashed} d="{path}"/>'
+        )
+    if drawing.ring:
+        x, y = drawing.ring
+        marks.append(f'<circle class="axis" cx="{x}" cy="{y}" r="4.5" fill="none" stroke="{ink}"/>')
+    marks.append(f'<g class="ink" fill="{ink}">')
+    marks += [f'<circle cx="{x:g}" cy="{y:g}" r="2.1"/>' for x, y in drawing.dots]
+    for text, x, y, anchor, upright in drawing.labels:
+        turn = f' transform="rotate(-90 {x:g} {y:g})"' if upright else ""
+        marks.append(
+            f'<text x="{x:g}" y="{y:g}" text-anchor="{anchor}"{turn}>{escape(text)}</text>'
+        )
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" class="plot" viewBox="0 0 {width} {height}" '
+        f'width="{width * 1.5:g}" height="{height * 1.5:g}" font-size="{TEXT_SIZE}" role="img" '
+        f'font-family="Libertinus Serif, serif" aria-label="{escape(plot.description)}">'
+        f"{''.join(marks)}</g></svg>"
+    )
+
+
+def png(plot: Plot) -> bytes:
+    """The same picture on white, at three pixels to the point."""
+    from exgen.documents import typesetting
+
+    return typesetting.png(svg(plot), draw(plot).width)
+
+
+def _tick_texts(ticks: tuple[float, ...]) -> list[str]:
+    return [f"{round(tick, 12) + 0:.12g}".replace("-", "−") for tick in ticks]
+
+
+def _share(value: float, ticks: tuple[float, ...]) -> float:
+    return (value - ticks[0]) / (ticks[-1] - ticks[0])
+
+
+def _evenly(start: float, end: float, steps: int) -> list[float]:
+    return [round(start + (end - start) * step / steps, 1) for step in range(steps + 1)]
+
+
+def _squares(plot: Plot) -> int:
+    """Small squares to a tick: as many as can be told apart."""
+    return 5 if max(len(plot.x_ticks), len(plot.y_ticks)) <= 13 else 2
+
+
+def _edge_to_edge(line: PlotLine, plot: Plot) -> tuple[Point, Point] | None:
+    """Where the line enters and leaves the frame, if it does."""
+    (x, y), (dx, dy) = line.start, (line.end[0] - line.start[0], line.end[1] - line.start[1])
+    spans = []
+    for start, step, ticks in ((x, dx, plot.x_ticks), (y, dy, plot.y_ticks)):
+        if step:
+            spans.append(sorted(((ticks[0] - start) / step, (ticks[-1] - start) / step)))
+        elif not ticks[0] <= start <= ticks[-1]:
+            return None
+    enters = max((span[0] for span in spans), default=0)
+    leaves = min((span[1] for span in spans), default=0)
+    if enters >= leaves:
+        return None
+    return (x + enters * dx, y + enters * dy), (x + leaves * dx, y + leaves * dy)

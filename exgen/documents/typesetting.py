@@ -1,0 +1,49 @@
+"""Typst source to PDF or PNG, and what its fonts can print."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+
+import typst
+
+from exgen.documents.escaping import typst_string
+from exgen.errors import ExgenError
+
+# The fonts that come with Typst have all of these. Anything else is tried before it is printed.
+UNCOMMON = re.compile("[^\x00-\x7e\xa0-\u017f−–—‘’“”…•×÷≈≤≥≠√Σ₀-₉]")
+
+
+@cache
+def fonts(installed: bool) -> typst.Fonts:
+    """Typst's own fonts, and if asked the computer's too, which take a while to find."""
+    return typst.Fonts(include_system_fonts=installed)
+
+
+def pdf(source: str, installed_fonts: bool) -> bytes:
+    try:
+        return typst.compile(source.encode(), font_paths=fonts(installed_fonts), timestamp=0)
+    except typst.TypstError as error:
+        raise ExgenError(f"The PDF could not be typeset.\n{error.diagnostic}") from error
+
+
+def png(svg: str, width: float) -> bytes:
+    source = (
+        "#set page(width: auto, height: auto, margin: 0pt)\n"
+        f"#image(bytes({typst_string(svg)}), width: {width}pt)"
+    )
+    faces = fonts(bool(UNCOMMON.search(svg)))
+    return typst.compile(source.encode(), font_paths=faces, format="png", ppi=216)
+
+
+def unprintable(words: Iterable[str], installed_fonts: bool) -> set[str]:
+    """The words with a letter that no font has."""
+    lines = list(words)
+    source = "\n".join(f"#par({typst_string(word)})" for word in lines)
+    try:
+        # Only an archival PDF makes Typst report a missing glyph.
+        faces = fonts(installed_fonts)
+        typst.compile(source.encode(), font_paths=faces, pdf_standards="a-2b", timestamp=0)
+    except typst.TypstError as error:
+        places = re.findall(r"could not be displayed.*\n.*\.typ:(\d+):", error.diagnostic)
+        return {lines[int(place) - 1] for place in places}
+    return set()

@@ -1,0 +1,57 @@
+-- A pandoc reader for a batch of Markdown texts. Each is read alone, so that none can change the
+-- meaning of another, and is followed by a paragraph that marks its end.
+
+local MARKDOWN = "markdown_strict-raw_html+tex_math_dollars+smart+all_symbols_escapable"
+  .. "+intraword_underscores+escaped_line_breaks+fancy_lists+startnum+space_in_atx_header"
+  .. "+lists_without_preceding_blankline"
+
+-- Only paragraphs, lists, emphasis and maths get through: nothing that names a file or an address.
+local plainly = {
+  Link = function(link) return link.content end,
+  Image = function(image) return image.caption end,
+  Header = function(header) return pandoc.Para(pandoc.Strong(header.content)) end,
+  CodeBlock = function(code) return pandoc.Para(pandoc.Code(code.text)) end,
+  BlockQuote = function(quote) return quote.content end,
+  HorizontalRule = function() return {} end,
+}
+
+local function mathml(math)
+  return pandoc.write(pandoc.Pandoc(pandoc.Plain(math)), "html",
+    { html_math_method = "mathml", wrap_text = "none" })
+end
+
+-- These targets copy TeX unread. Converting it makes pandoc warn of a formula it cannot read.
+local checked = { Math = function(math) mathml(math) end }
+
+-- Word keeps a list's numbering in another file, so each item carries its own mark as text.
+local function written_out(list)
+  local blocks = pandoc.Blocks {}
+  for index, item in ipairs(list.content) do
+    local mark = "•"
+    if list.t == "OrderedList" then
+      local marks = pandoc.OrderedList({ pandoc.Plain "x" }, list.listAttributes)
+      marks.start = list.start + index - 1
+      mark = pandoc.write(pandoc.Pandoc(marks), "plain"):match("%S+")
+    end
+    if item[1] then item[1].content:insert(1, pandoc.Str(mark .. "\u{2002}")) end
+    blocks:extend(item)
+  end
+  return blocks
+end
+
+local for_target = {
+  tex_html = checked,
+  latex = checked,
+  word = { BulletList = written_out, OrderedList = written_out },
+  text = { Math = function(math) return pandoc.Str("\u{E000}" .. mathml(math) .. "\u{E001}") end },
+}
+
+function Reader(input)
+  local batch, blocks = pandoc.json.decode(tostring(input)), pandoc.Blocks {}
+  for _, text in ipairs(batch.texts) do
+    local read = pandoc.read(text, MARKDOWN).blocks:walk(plainly)
+    blocks:extend(for_target[batch.target] and read:walk(for_target[batch.target]) or read)
+    blocks:insert(pandoc.Para(batch.ending))
+  end
+  return pandoc.Pandoc(blocks)
+end
