@@ -1,0 +1,55 @@
+"""A typed number, and the ways in which it can stand for an exact one."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from sympy import Rational
+
+MAX_DIGITS = 30
+_SAME = 10 ** (MAX_DIGITS + 5)  # roots are held to more digits than this, and nobody types as many
+
+
+class Figure(NamedTuple):
+    value: Rational
+    decimals: int | None  # as typed, or as needed; None for 4/7 or a root
+    runs_on: bool = False  # typed as "0.666…"
+
+    def equals(self, exact: Rational) -> bool:
+        return abs(self._gap(exact)) * _SAME <= abs(exact.p) * self.value.q  # type: ignore[no-any-return]
+
+    def rounds(self, exact: Rational, places: int) -> bool:
+        """Whether this is `exact` rounded, to at least `places`. A tie goes either way."""
+        if self.decimals is None:
+            return False
+        scale = 10 ** max(self.decimals, places)
+        return bool(2 * abs(self._gap(exact)) * scale <= self.value.q * exact.q)
+
+    def cuts(self, exact: Rational, places: int) -> bool:
+        """Whether this is the opening digits of `exact`, with at least `places` decimals."""
+        if self.decimals is None:
+            return False
+        dropped = self._gap(exact) * (1 if exact.p > 0 else -1)
+        return bool(0 < dropped * 10 ** max(self.decimals, places) < self.value.q * exact.q)
+
+    def stands_for(self, exact: Rational, places: int) -> bool:
+        return (
+            self.equals(exact)
+            or self.rounds(exact, places)
+            or (self.runs_on and self.cuts(exact, places))
+        )
+
+    def _gap(self, exact: Rational) -> int:
+        """exact - value, times both denominators. Whole numbers compare far faster than SymPy's."""
+        return int(exact.p * self.value.q - self.value.p * exact.q)
+
+
+def figure(value: Rational, typed: Mapping[tuple[int, int], int], runs_on: bool = False) -> Figure:
+    """`typed` has the decimals of each numeral, by numerator and denominator: 0.330 has three."""
+    decimals = typed.get((abs(value.p), value.q))
+    if decimals is None and 10**MAX_DIGITS % value.q == 0:
+        decimals = next(d for d in range(MAX_DIGITS + 1) if 10**d % value.q == 0)
+    return Figure(value, decimals, runs_on)
+
+
+def stand_for(figures: Iterable[Figure], exact: Iterable[Rational], places: int) -> bool:
+    return all(own.stands_for(number, places) for own, number in zip(figures, exact, strict=True))
