@@ -1,6 +1,7 @@
 """Plain text made safe for each language that a layout is written in."""
 
 import re
+import unicodedata
 
 # Control codes and lone surrogates, which XML forbids and no font draws.
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ue000\ue001\ufffe\uffff]")
@@ -31,3 +32,9 @@ def typst_string(text: str) -> str:
 
 def latex_text(text: str) -> str:
     return re.sub(r"([-,'])(?=\1)", r"\1{}", printable(text).translate(LATEX))  # no ligatures
+
+
+def right_to_left(text: str) -> bool:
+    """Whether the first letter is of a script such as Arabic or Hebrew."""
+    kinds = map(unicodedata.bidirectional, text)
+    return next((kind for kind in kinds if kind in ("L", "R", "AL")), "L") != "L"

@@ -23,7 +23,7 @@ from jinja2.runtime import Context
 from markupsafe import Markup
 
 from exgen.documents import markup, plots, tables
-from exgen.documents.escaping import latex_text, printable, typst_string
+from exgen.documents.escaping import latex_text, printable, right_to_left, typst_string
 from exgen.errors import ExgenError
 from exgen.key import Plot, Table, Text
 
@@ -78,6 +78,20 @@ def render(
         _filling.reset(token)
 
 
+def check_folder(folder: Path | None) -> None:
+    """Refuse a folder of layouts that would have no effect."""
+    if folder is None:
+        return
+    if not folder.is_dir():
+        raise ExgenError(f"There is no folder of layouts at {folder}.")
+    known = [path.relative_to(BUILT_IN) for path in BUILT_IN.glob("*/*")]
+    if not any((folder / path).is_file() or (folder / path.name).is_file() for path in known):
+        raise ExgenError(
+            f"{folder} holds no layout. Copy one there from {BUILT_IN / 'documents'}, "
+            "such as style.typ for PDF, and keep its name."
+        )
+
+
 @lru_cache(maxsize=16)
 def environment(suffix: str, folder: Path | None) -> jinja2.Environment:
     """For ".tex", ".typ", or "" for HTML and XML. Fill its layouts in through `render`."""
@@ -110,14 +124,17 @@ def environment(suffix: str, folder: Path | None) -> jinja2.Environment:
         markdown=_markdown,
         inline=_inline,
         rows=tables.rows,
+        widest=tables.widest,
         bands=tables.bands,
         drawing=plots.draw,
-        svg=lambda plot: Markup(plots.svg(plot)),
+        svg=plots.svg if escape else lambda plot: Markup(plots.svg(plot)),
     )
+    made.globals.update(inks=plots.INKS)
     made.tests.update(
         text=lambda block: isinstance(block, Text),
         table=lambda block: isinstance(block, Table),
         plot=lambda block: isinstance(block, Plot),
+        right_to_left=right_to_left,
     )
     return made
 

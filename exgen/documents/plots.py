@@ -51,8 +51,13 @@ class Drawing:
     labels: list[Label]
 
 
+def is_grid(plot: Plot) -> bool:
+    """Whether the plot is empty, for a student to draw on."""
+    return not (plot.points or plot.lines)
+
+
 def draw(plot: Plot) -> Drawing:
-    blank = not (plot.points or plot.lines)
+    blank = is_grid(plot)
     across, down = (330, 220) if blank else (200, 125)
     x_texts, y_texts = map(_tick_texts, (plot.x_ticks, plot.y_ticks))
     left = 20 + LETTER_WIDTH * max(map(len, y_texts))

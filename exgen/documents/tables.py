@@ -16,14 +16,18 @@ def rows(table: Table) -> list[tuple[str, ...]]:
     return list(zip_longest(*table.series, fillvalue=""))
 
 
+def widest(table: Table) -> int:
+    """The most characters in any cell."""
+    return max((len(cell) for cells in (*table.series, table.totals) for cell in cells), default=0)
+
+
 def bands(table: Table, width: int = PAGE_WIDTH) -> list[Band]:
     """A table that runs across, cut into even bands that fit `width` digits.
 
     A band is a heading and its cells for each series. Totals come last in the last band.
     """
     columns = rows(table) + ([table.totals] if table.totals else [])
-    widest = max((len(cell) for column in columns for cell in column), default=0)
-    count = ceil(len(columns) / max(1, width // (widest + PADDING))) or 1
+    count = ceil(len(columns) / max(1, width // (widest(table) + PADDING))) or 1
     length = ceil(len(columns) / count) or 1
     return [
         list(zip(table.headings, zip(*columns[start : start + length], strict=False), strict=False))

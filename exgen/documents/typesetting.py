@@ -38,7 +38,7 @@ def png(svg: str, width: float) -> bytes:
 def unprintable(words: Iterable[str], installed_fonts: bool) -> set[str]:
     """The words with a letter that no font has."""
     lines = list(words)
-    source = "\n".join(f"#par({typst_string(word)})" for word in lines)
+    source = "\n".join(f"#{typst_string(word)} \\" for word in lines)
     try:
         # Only an archival PDF makes Typst report a missing glyph.
         faces = fonts(installed_fonts)

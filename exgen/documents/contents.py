@@ -1,0 +1,31 @@
+"""The documents that each format makes from a key."""
+
+from pathlib import Path
+
+from exgen.documents import layouts, markup
+from exgen.documents.handouts import Handout, handout_of, one_each
+from exgen.documents.solutions import Solutions, solutions_of
+from exgen.key import Key
+from exgen.output import Options
+
+Document = Handout | Solutions
+
+
+def documents(
+    key: Key, options: Options, suffix: str, target: markup.Target
+) -> dict[str, Document]:
+    """By the path of each one's file."""
+    layouts.check_folder(options.layouts)
+    handout, solutions = handout_of(key, options), solutions_of(key)
+    markup.convert([*handout.texts(), *solutions.texts()], target)  # one batch serves them all
+    found: dict[str, Document] = {
+        f"handouts/worksheets{suffix}": handout,
+        f"solutions{suffix}": solutions,
+    }
+    if options.separate and suffix in (".pdf", ".html"):
+        found |= one_each(handout, suffix)
+    return found
+
+
+def laid_out(document: Document, suffix: str, folder: Path | None = None) -> str:
+    return layouts.render(f"documents/{document.layout}{suffix}", folder, **document._asdict())

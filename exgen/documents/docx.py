@@ -1,0 +1,71 @@
+"""Word documents, with native equations and tables. The layouts are Word's own XML."""
+
+import io
+import zipfile
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from exgen.documents import layouts, plots
+from exgen.documents.contents import Document, documents
+from exgen.documents.solutions import one_problem
+from exgen.key import Key, Paper, Plot, Problem
+from exgen.output import Options, Output
+
+
+@dataclass
+class _Package:
+    """Numbers the pictures and footers that a layout asks for, as each is a file of its own."""
+
+    pictures: dict[Plot | str, int] = field(default_factory=dict)
+    footers: dict[str, int] = field(default_factory=dict)
+
+    def picture(self, shown: Plot | str) -> int:
+        return self.pictures.setdefault(shown, len(self.pictures) + 1)
+
+    def footer(self, words: str) -> int:
+        return self.footers.setdefault(words, len(self.footers) + 1)
+
+
+def render(key: Key, options: Options) -> Output:
+    wanted = documents(key, options, ".docx", "word")
+    return Output({path: _packed(one, options.layouts) for path, one in wanted.items()})
+
+
+def worked(problem: Problem, title: str, paper: Paper) -> bytes:
+    return _packed(one_problem(problem, title, paper), None)
+
+
+def _packed(document: Document, folder: Path | None) -> bytes:
+    package = _Package()
+    values = document._asdict() | {"package": package}
+
+    def part(layout: str, **more: str) -> str:
+        return layouts.render(f"documents/{layout}.xml", folder, target="word", **values, **more)
+
+    body = part(document.layout)  # first, because it fills the package
+    parts: dict[str, str | bytes] = {
+        "[Content_Types].xml": part("word/types"),
+        "_rels/.rels": part("word/package"),
+        "word/document.xml": body,
+        "word/_rels/document.xml.rels": part("word/relations"),
+        "word/styles.xml": part("style"),
+        "word/settings.xml": part("word/settings"),
+    }
+    for words, number in package.footers.items():
+        parts[f"word/footer{number}.xml"] = part("word/footer", words=words)
+    for shown, number in package.pictures.items():
+        picture = plots.png(shown) if isinstance(shown, Plot) else _code(shown)
+        parts[f"word/media/picture{number}.png"] = picture
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, content in parts.items():
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+    return packed.getvalue()
+
+
+def _code(url: str) -> bytes:
+    import segno
+
+    picture = io.BytesIO()
+    segno.make_qr(url, error="l").save(picture, kind="png", scale=8, border=0)
+    return picture.getvalue()

@@ -1,0 +1,155 @@
+"""All that a handout may show. Its layouts get nothing else, so none of them can leak an answer."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+from itertools import groupby
+from typing import NamedTuple
+
+from exgen.documents.markup import texts_in
+from exgen.errors import ExgenError
+from exgen.key import Block, Key, Kind, Markdown, Paper, Part, Problem, Sheet
+from exgen.output import Options
+
+NUMERIC = ("number", "line", "point")
+MAX_ADDRESS = 270
+
+
+class Task(NamedTuple):
+    """A part, without its answer."""
+
+    label: str  # "1a"
+    letter: str  # "a", or nothing for a problem's only part
+    kind: Kind
+    ask: Markdown
+    prompt: Markdown
+    options: list[tuple[str, Markdown]]  # by letter
+    marks: str  # "3 marks"
+    accuracy: str  # "to 3 decimal places", where the sheet's own rule does not hold
+    space: int  # lines for working
+    width: int  # of the answer line, in millimetres
+
+
+class Question(NamedTuple):
+    number: int
+    blocks: tuple[Block, ...]
+    tasks: list[Task]
+
+    def texts(self) -> Iterator[Markdown]:
+        yield from texts_in(self.blocks)
+        for task in self.tasks:
+            yield from (task.ask, task.prompt, *(text for _, text in task.options))
+
+
+class Code(NamedTuple):
+    """A QR code: for each row, the start and length of each dark run."""
+
+    url: str
+    rows: list[list[tuple[int, int]]]
+
+
+class Worksheet(NamedTuple):
+    id: str
+    name: str
+    out_of: str
+    accuracy: str  # a sentence
+    code: Code | None
+    questions: list[Question]
+
+
+class Handout(NamedTuple):
+    title: str
+    instructions: Markdown
+    paper: Paper
+    two_sided: bool
+    sheets: list[Worksheet]
+    layout: str = "worksheets"
+
+    def texts(self) -> Iterator[Markdown]:
+        yield self.instructions
+        for sheet in self.sheets:
+            for question in sheet.questions:
+                yield from question.texts()
+
+
+def handout_of(key: Key, options: Options) -> Handout:
+    sheets = [_worksheet(sheet, options.practice_url) for sheet in key.sheets]
+    return Handout(key.title, key.instructions, key.paper, options.two_sided, sheets)
+
+
+def one_each(handout: Handout, suffix: str) -> dict[str, Handout]:
+    """A handout for each student, by the path of its file."""
+    from anyascii import anyascii
+
+    def path(sheet: Worksheet) -> str:
+        words = ["".join(filter(str.isalnum, word)) for word in anyascii(sheet.name)[:60].split()]
+        return f"handouts/students/{'-'.join([*filter(None, words), sheet.id])}{suffix}"
+
+    return {path(sheet): handout._replace(sheets=[sheet]) for sheet in handout.sheets}
+
+
+def question_of(problem: Problem, number: int, places: int | None = None) -> Question:
+    """`places` is the accuracy that the sheet asks for throughout, if it does."""
+    tasks = [
+        Task(
+            part.label,
+            part.label.lstrip("0123456789"),
+            part.kind,
+            part.ask,
+            part.prompt,
+            [(chr(ord("A") + index), text) for index, text in enumerate(part.options)],
+            _counted(total([part]), "mark"),
+            _accuracy(part.places) if part.kind in NUMERIC and part.places != places else "",
+            part.space,
+            {"line": 62, "choice": 20}.get(part.kind, 38),
+        )
+        for part in problem.parts
+    ]
+    return Question(number, problem.question, tasks)
+
+
+def usual_places(sheet: Sheet) -> int | None:
+    asked = Counter(part.places for part in sheet.parts if part.kind in NUMERIC)
+    return asked.most_common(1)[0][0] if asked else None
+
+
+def total(parts: Iterable[Part]) -> str:
+    return f"{round(float(sum(Fraction(part.marks) for part in parts)), 2):g}"
+
+
+def _worksheet(sheet: Sheet, practice_url: str) -> Worksheet:
+    places = usual_places(sheet)
+    questions = [question_of(problem, n, places) for n, problem in enumerate(sheet.problems, 1)]
+    accuracy = ""
+    if places is not None:
+        varies = any(task.accuracy for question in questions for task in question.tasks)
+        unless = ", unless a part says otherwise" if varies else ""
+        accuracy = f"Give numbers exactly or {_accuracy(places)}{unless}."
+    code = _code(f"{practice_url.partition('#')[0]}#{sheet.id}") if practice_url else None
+    name = sheet.student.name if sheet.student else ""
+    return Worksheet(sheet.id, name, total(sheet.parts), accuracy, code, questions)
+
+
+def _accuracy(places: int) -> str:
+    if places == 0:
+        return "to the nearest whole number"
+    return f"to {_counted(str(places), 'decimal place')}"
+
+
+def _counted(number: str, thing: str) -> str:
+    return f"{number} {thing}{'' if number == '1' else 's'}"
+
+
+def _code(url: str) -> Code:
+    import segno
+
+    if len(url.encode()) > MAX_ADDRESS:
+        raise ExgenError(
+            f"The practice page's address is too long for a small QR code (the limit is "
+            f"{MAX_ADDRESS} characters with the sheet id). Give a shorter one."
+        )
+    rows = []
+    for modules in segno.make_qr(url, error="l").matrix:
+        runs = (list(run) for dark, run in groupby(enumerate(modules), lambda m: m[1]) if dark)
+        rows.append([(run[0][0], len(run)) for run in runs])
+    return Code(url, rows)

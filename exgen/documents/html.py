@@ -1,0 +1,17 @@
+"""Web pages with MathML, each one file that needs no network."""
+
+from exgen.documents.contents import documents, laid_out
+from exgen.documents.solutions import one_problem
+from exgen.key import Key, Paper, Problem
+from exgen.output import Options, Output
+
+
+def render(key: Key, options: Options) -> Output:
+    wanted = documents(key, options, ".html", "html")
+    return Output(
+        {path: laid_out(one, ".html", options.layouts).encode() for path, one in wanted.items()}
+    )
+
+
+def worked(problem: Problem, title: str, paper: Paper) -> bytes:
+    return laid_out(one_problem(problem, title, paper), ".html").encode()

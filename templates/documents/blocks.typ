@@ -1,0 +1,30 @@
+<# A key's blocks in Typst. Plain text is printed as a Typst string; Markdown goes in brackets. #>
+
+<% macro blocks(content) %>
+<% for block in content %>
+<% if block is text %>
+<< block.markdown | markdown >>
+<% elif block is plot %>
+#plot(<< block | svg >>, << (block | drawing).width >>, << block.description >>)
+<% elif block.across %>
+<% for band in block | bands %>
+#across(<< band[0][1] | length >>,
+<% for heading, cells in band %>
+  [<< heading | inline >>], << strings(cells) >>
+<% endfor %>
+)
+<% endfor %>
+<% else %>
+#down(
+  (<% for heading in block.headings %>[<< heading | inline >>], <% endfor %>),
+  (<% for row in block | rows %>(<< strings(row) >>), <% endfor %>),
+  (<< strings(block.totals) >>),
+)
+<% endif %>
+
+<% endfor %>
+<% endmacro %>
+
+<% macro strings(cells) %><% for cell in cells %><< cell >>, <% endfor %><% endmacro %>
+
+<% macro person(name) %>person(<< name >>, <% if name is right_to_left %>rtl<% else %>ltr<% endif %>)<% endmacro %>

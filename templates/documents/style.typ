@@ -1,0 +1,55 @@
+// The look that worksheets and solutions share.
+#let ink = rgb("#1c2430")
+#let muted = rgb("#566170")
+#let faint = rgb("#b9c2cc")
+#let tint = rgb("#eef3f8")
+#let accent = rgb("#1b5a96")
+
+#set document(title: << title >>, date: none)
+#set page(paper: << "a4" if paper == "a4" else "us-letter" >>, margin: (x: 19mm, top: 17mm, bottom: 19mm))
+#set text(font: "Libertinus Serif", fill: ink, lang: "en", number-width: "tabular")
+#set par(leading: 0.55em, spacing: 0.8em)
+#set table(stroke: none, inset: (x: 0.6em, y: 0.33em))
+
+// A formula too long for the line wraps between its steps, as only one within a line can.
+#show math.equation.where(block: true): it => block(width: 100%, spacing: 0.9em, {
+  set text(top-edge: "bounds", bottom-edge: "bounds")
+  align(center, math.equation(math.display(it.body)))
+})
+
+#let aside(words) = text(size: 0.85em, fill: muted, words)
+#let person(name, direction) = box(text(dir: direction, name))
+#let footer(words) = context aside[#words #h(1fr) Page #counter(page).display()]
+
+#let across(count, ..cells) = block(breakable: false, width: 100%, spacing: 0.9em, align(center, table(
+  columns: count + 1,
+  inset: (x: 0.55em, y: 0.42em),
+  align: (x, _) => horizon + if x == 0 { left } else { right },
+  fill: (x, _) => if x == 0 { tint },
+  stroke: (_, y) => (top: if y == 0 { 0.8pt + ink } else { 0.4pt + faint }, bottom: 0.8pt + ink),
+  ..cells,
+)))
+
+#let down(headings, rows, totals) = {
+  let gap = if totals == () { () } else { ([],) }
+  let body = table(
+    columns: gap.len() + headings.len(),
+    align: horizon + right,
+    inset: (x: 0.8em, y: 0.28em),
+    table.header(
+      table.hline(stroke: 0.8pt + ink),
+      ..(gap + headings).map(table.cell.with(fill: tint, inset: (y: 0.45em))),
+      table.hline(stroke: 0.4pt + ink),
+    ),
+    ..rows.map(row => gap + row).flatten(),
+    ..if totals != () { (table.hline(stroke: 0.4pt + ink), ..("Total", ..totals).map(strong)) },
+    table.hline(stroke: 0.8pt + ink),
+  )
+  block(breakable: rows.len() > 12, width: 100%, spacing: 0.9em, align(center, body))
+}
+
+#let plot(svg, width, description) = block(
+  width: 100%,
+  spacing: 0.9em,
+  align(center, image(bytes(svg), width: width * 1pt, alt: description)),
+)
