@@ -13,9 +13,9 @@ from sympy import Expr, Rational
 
 from exgen.expressions.evaluate import combine, number_of
 from exgen.expressions.functions import BUILT_IN
-from exgen.expressions.syntax import FormulaError, Node, parse
+from exgen.expressions.syntax import FormulaError, Node, names_in, parse
 from exgen.expressions.values import ONE, Linear, Value, rounded
-from exgen.marking.figures import MAX_DIGITS
+from exgen.marking.figures import MAX_DIGITS, Typed
 from exgen.marking.numerals import with_plain_numerals
 from exgen.marking.spelling import Unreadable
 
@@ -26,11 +26,14 @@ TRUSTED_PLACES = 50  # of a value worked out from roots
 
 _LARGEST = 10**MAX_DIGITS
 _TOO_LARGE = "This is too large to work with. Type the number that it comes to."
-_BRACKETS = str.maketrans("[]", "()")
+_BRACKETS = str.maketrans("[]±", "()+")
 _NUMERAL = re.compile(r"[0-9]*\.[0-9]+|[0-9]+")
-_SIGNED = re.compile(rf" *-?(?:{_NUMERAL.pattern}) *")
-_BARE_ROOT = re.compile(rf"√ *({_NUMERAL.pattern})")
-_STRANGER = re.compile(r"[^\W0-9]{2,}|[^0-9.+\-*/^()√XY ]")
+_SIGNED = re.compile(rf"-?(?:{_NUMERAL.pattern})")
+_RUNS_ON = re.compile(r"(?<=[.,][0-9])([0-9]*) ?\.\.\.+(?![0-9.])")
+_BARE_ROOT = re.compile(rf"√({_NUMERAL.pattern}|[XY])")
+_STRANGER = re.compile(r"[^\W0-9XY]+|[^0-9.+\-*/^()√XY ]")
+_UNSIGNED_PRODUCT = re.compile(r"(?<=[0-9)XY]) *(?=[(XY√])|(?<=\))(?=[0-9.])")
+_MISSING = "A number or a sign is missing or out of place."
 
 
 class NotLinear(Exception):
@@ -39,15 +42,25 @@ class NotLinear(Exception):
 
 class Side(NamedTuple):
     value: Value  # a Rational or a Linear
-    typed: dict[tuple[int, int], int]  # the decimals of each numeral, as `figure` takes them
+    typed: Typed
+    runs_on: bool
     formula: str
+    divisor: Value = ONE  # the X - 6 of (Y - 8)/(X - 6), for cross-multiplying
 
 
 def side_of(text: str) -> Side:
-    """Read text whose only names are X and Y."""
-    formula = with_plain_numerals(text).translate(_BRACKETS).strip()
-    if stranger := _STRANGER.search(formula):
-        raise Unreadable(f"'{stranger[0][:20]}' is out of place here.")
+    """Read text whose only names are X and Y. A ± is taken as +."""
+    if text in ("X", "Y"):
+        return Side(BUILT_IN[text], {}, False, text)
+    formula, dots = text, 0
+    if not _SIGNED.fullmatch(text):
+        formula, dots = _RUNS_ON.subn(r"\1", text)
+        formula = with_plain_numerals(formula).strip()
+        if any(formula.count(opens) != formula.count(closes) for opens, closes in ("()", "[]")):
+            raise Unreadable("The brackets do not match.")
+        formula = _BARE_ROOT.sub(r"√(\1)", formula.translate(_BRACKETS))
+        if stranger := _STRANGER.search(formula):
+            raise Unreadable(f"'{stranger[0][:20]}' is out of place here.")
     typed = {}
     for numeral in _NUMERAL.findall(formula):
         if len(numeral) > MAX_DIGITS:
@@ -55,11 +68,23 @@ def side_of(text: str) -> Side:
         number = number_of("0" + numeral)
         typed[number.p, number.q] = len(numeral.partition(".")[2])
     if _SIGNED.fullmatch(formula):  # most answers: spare them the parser
-        return Side(-number if "-" in formula else number, typed, formula)
-    if formula in ("X", "Y"):
-        return Side(BUILT_IN[formula], typed, formula)
-    formula = _BARE_ROOT.sub(r"√(\1)", formula)
-    return Side(_value(_tree(formula)), typed, formula)
+        return Side(-number if "-" in formula else number, typed, dots > 0, formula)
+    try:
+        value, divisor = _quotient(_tree(formula))
+    except FormulaError as error:
+        raise Unreadable(str(error)) from None
+    return Side(value, typed, dots > 0, formula, divisor)
+
+
+def difference(left: Side, right: Side) -> Value:
+    """What is zero when the two sides are equal."""
+    first, second = left.value, right.value
+    try:
+        if left.divisor is not ONE or right.divisor is not ONE:
+            first, second = _product(first, right.divisor), _product(second, left.divisor)
+        return combine("subtract", first, second)
+    except FormulaError as error:
+        raise Unreadable(str(error)) from None
 
 
 @lru_cache(maxsize=1 << 16)
@@ -69,26 +94,30 @@ def key_number(text: str) -> Rational:
 
 
 def _tree(formula: str) -> Node:
-    if formula.count("(") != formula.count(")"):
-        raise Unreadable("The brackets do not match.")
-    spelled = re.sub(r"(?<=\))(?=[0-9.])", "*", formula).replace("√", " sqrt")
+    if re.search(r"[0-9.] +[0-9.]|[XY] *[0-9.]", formula):
+        raise Unreadable(_MISSING)
     try:
-        return parse(re.sub("[XY]", r" \g<0> ", spelled))
+        return parse(_UNSIGNED_PRODUCT.sub("*", formula).replace("√", "sqrt"))
     except FormulaError:
-        raise Unreadable("A number or a sign is missing or out of place.") from None
+        raise Unreadable(_MISSING) from None
 
 
-def _value(tree: Node) -> Value:
+def _quotient(tree: Node) -> tuple[Value, Value]:
     walk = _Walk(limited=True)
-    try:
-        value = walk.value(tree)
-    except FormulaError as error:
-        raise Unreadable(str(error)) from None
+    if tree.op == "divide" and names_in(tree.args[1]) & {"X", "Y"}:
+        return walk.value(tree.args[0]), walk.value(tree.args[1])
+    value = walk.value(tree)
     if isinstance(value, Linear):
-        return value
+        return value, ONE
     if abs(value.p) > _LARGEST * value.q or 0 < abs(value.p) * _LARGEST < value.q:
-        raise Unreadable(_TOO_LARGE)
-    return rounded(value, TRUSTED_PLACES) if walk.roots else value  # so that √2·√2 is 2
+        raise FormulaError(_TOO_LARGE)
+    return rounded(value, TRUSTED_PLACES) if walk.roots else value, ONE  # so that √2·√2 is 2
+
+
+def _product(left: Value, right: Value) -> Value:
+    if isinstance(left, Linear) and isinstance(right, Linear):
+        raise NotLinear
+    return combine("multiply", left, right)
 
 
 class _Walk:
@@ -103,21 +132,20 @@ class _Walk:
         if op == "name" and words[0] in ("X", "Y"):
             return BUILT_IN[words[0]]
         values = [self.value(arg) for arg in args]
-        if op == "negate":
-            return combine("multiply", -ONE, values[0])
-        if op == "call" and len(values) == 1:
-            if words[0] == "sqrt":
+        match op:
+            case "negate":
+                return _product(-ONE, values[0])
+            case "call" if words[0] == "sqrt":
                 return self._root(values[0])
-            op, values = "multiply", [self.value(node._replace(op="name", args=())), values[0]]
-        if op == "power":
-            return self._power(*values)
-        if op not in ("add", "subtract", "multiply", "beside", "divide"):
-            raise FormulaError("A number is missing or out of place.")
-        left, right = values
-        scales = op not in ("add", "subtract")
-        if scales and isinstance(right, Linear) and (op == "divide" or isinstance(left, Linear)):
-            raise NotLinear
-        return combine(op, left, right)
+            case "power":
+                return self._power(*values)
+            case "multiply":
+                return _product(*values)
+            case "divide" if isinstance(values[1], Linear):
+                raise NotLinear
+            case "add" | "subtract" | "divide":
+                return combine(op, *values)
+        raise FormulaError(_MISSING)
 
     def _power(self, base: Value, exponent: Value) -> Value:
         if not isinstance(exponent, Expr):

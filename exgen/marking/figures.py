@@ -1,12 +1,14 @@
 """A typed number, and the ways in which it can stand for an exact one."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from sympy import Rational
 
 MAX_DIGITS = 30
 _SAME = 10 ** (MAX_DIGITS + 5)  # roots are held to more digits than this, and nobody types as many
+
+Typed = dict[tuple[int, int], int]  # the decimals of each numeral, by numerator and denominator
 
 
 class Figure(NamedTuple):
@@ -15,7 +17,7 @@ class Figure(NamedTuple):
     runs_on: bool = False  # typed as "0.666…"
 
     def equals(self, exact: Rational) -> bool:
-        return abs(self._gap(exact)) * _SAME <= abs(exact.p) * self.value.q  # type: ignore[no-any-return]
+        return bool(abs(self._gap(exact)) * _SAME <= abs(exact.p) * self.value.q)
 
     def rounds(self, exact: Rational, places: int) -> bool:
         """Whether this is `exact` rounded, to at least `places`. A tie goes either way."""
@@ -43,8 +45,8 @@ class Figure(NamedTuple):
         return int(exact.p * self.value.q - self.value.p * exact.q)
 
 
-def figure(value: Rational, typed: Mapping[tuple[int, int], int], runs_on: bool = False) -> Figure:
-    """`typed` has the decimals of each numeral, by numerator and denominator: 0.330 has three."""
+def figure(value: Rational, typed: Typed, runs_on: bool = False) -> Figure:
+    """A value that was typed has the decimals it was typed with: 0.330 has three."""
     decimals = typed.get((abs(value.p), value.q))
     if decimals is None and 10**MAX_DIGITS % value.q == 0:
         decimals = next(d for d in range(MAX_DIGITS + 1) if 10**d % value.q == 0)

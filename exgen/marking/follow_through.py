@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from sympy import Expr, Rational
+from sympy import Expr
 
 from exgen.expressions.evaluate import value_of
 from exgen.expressions.syntax import FormulaError
@@ -10,7 +10,7 @@ from exgen.expressions.values import Line, Point, Value, as_rational, numbers_of
 from exgen.key import Exact, Part
 from exgen.marking.arithmetic import key_number
 
-Answer = tuple[Rational, ...] | Exact  # numbers in the order of Part.exact, or a word
+Answer = tuple[Value, ...]  # numbers in the order of Part.exact, or a word
 
 ROUNDINGS = (2, 3, 4)
 

@@ -11,12 +11,13 @@ from sympy import Rational
 
 from exgen.key import Markdown, Part, Problem, Table, Text
 from exgen.marking import feedback
-from exgen.marking.feedback import Slip
 from exgen.marking.figures import Figure, stand_for
 from exgen.marking.follow_through import Answer, dependent_of, followed, key_answer
-from exgen.marking.reading import Asked, Reading, read
+from exgen.marking.read_words import read_choice, read_verdict
+from exgen.marking.reading import read
+from exgen.marking.slips import find_slip
 from exgen.marking.spelling import Unreadable
-from exgen.marking.words import read_choice, read_verdict
+from exgen.marking.working import Asked, Reading
 
 Status = Literal["correct", "partial", "incorrect", "unreadable"]
 
@@ -142,7 +143,7 @@ def _decide(part: Part, reading: Reading, earlier: Mapping[str, _Marked]) -> Res
     for mistake in part.mistakes:
         if gives(key_answer(part, mistake.exact)):
             return result("mistake", mistake.say, _marks(mistake.marks), mistake.id)
-    if slip := reading.flaw or _slip(part, reading.figures, accepted):
+    if slip := find_slip(part, reading.figures, accepted) if reading.figures else reading.flaw:
         return result("mistake", slip.say, slip.share * out_of, slip.id)
     return result("wrong", feedback.WRONG, _NOTHING)
 
@@ -157,7 +158,7 @@ def _pivots_on(reading: Reading, key: Answer, places: int) -> bool:
     intercept, slope = key
     across, up = reading.pivot
     gap = abs(intercept + slope * across.value - up.value)
-    return bool(gap == 0 or gap < _leeway(up, places) + abs(slope) * _leeway(across, places))
+    return bool(gap <= _leeway(up, places) + abs(slope) * _leeway(across, places))
 
 
 def _leeway(figure: Figure, places: int) -> Rational:
@@ -165,38 +166,3 @@ def _leeway(figure: Figure, places: int) -> Rational:
     if not figure.decimals or figure.decimals < places:
         return Rational(0)
     return Rational(1, 2 * 10**figure.decimals)
-
-
-def _slip(part: Part, figures: tuple[Figure, ...], accepted: list[Answer]) -> Slip | None:
-    """The built-in mistake that explains the answer and earns most."""
-    if not figures:
-        return None
-    slips = (_slip_from(part, figures, answer) for answer in accepted)
-    return max(filter(None, slips), key=lambda slip: slip.share, default=None)
-
-
-def _slip_from(part: Part, figures: tuple[Figure, ...], answer: Answer) -> Slip | None:
-    faults = [_fault(own, exact, part.places) for own, exact in zip(figures, answer, strict=True)]
-    kinds = set(faults) - {_RIGHT}
-    if part.kind == "line" and _RIGHT in faults and kinds != {feedback.CUT}:
-        if figures[1].value == 0 != answer[1]:
-            return None  # a number on its own is not half of a line
-        slip = feedback.INTERCEPT_ONLY if faults[0] is _RIGHT else feedback.SLOPE_ONLY
-        other = kinds.pop()
-        return slip._replace(say=f"{slip.say} {other.say}") if other else slip
-    return kinds.pop() if len(kinds) == 1 else None
-
-
-_RIGHT = Slip("", Fraction(1), "")
-
-
-def _fault(figure: Figure, exact: Rational, places: int) -> Slip | None:
-    if figure.stands_for(exact, places):
-        return _RIGHT
-    if figure.stands_for(-exact, places):
-        return feedback.SIGN
-    if figure.value.p == 0:
-        return None
-    if figure.cuts(exact, places):
-        return feedback.CUT
-    return feedback.TOO_FEW_DECIMALS if figure.rounds(exact, 0) else None

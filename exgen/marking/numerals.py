@@ -7,18 +7,19 @@ from exgen.marking.figures import MAX_DIGITS
 from exgen.marking.spelling import Unreadable
 
 _START = r"(?<![0-9.,])"
-RAISED_POINT = re.compile(_START + r"(?<!·)([0-9]+)·([0-9]+)(?![0-9·]|[.,][0-9])")
+RAISED_POINT = re.compile(_START + r"(?<![·)])([0-9]+|^)·(?!10\^)([0-9]+)(?![0-9·]|[.,][0-9])")
 # 1,234 is a thousand and more in London, and a little over one in Paris.
 EITHER_COMMA = re.compile(_START + r"(?<![0-9][ '])([1-9][0-9]{0,2}),([0-9]{3})(?![0-9]|[.,][0-9])")
 
 _DATE = re.compile(r"\b(?:\d\d?([/.-])\d\d?\1(?:19|20)\d\d|(?:19|20)\d\d-\d\d-\d\d)\b")
-_SPACED = re.compile(_START + r"(?<![/^])[1-9][0-9]{0,2}(?:[ '][0-9]{3})+(?![0-9/])")
+_SPACED = re.compile(_START + r"(?<![/^])[1-9](?:\d{0,2}|\d?(?: \d\d)+)(?:[ ']\d{3})+(?![0-9/])")
 _RUN = re.compile(r"[0-9.,]*[0-9]")
 _COMMA_GROUPS = re.compile(r"[1-9](?:\d{0,2}(?:,\d{3})+|\d?(?:,\d\d)+,\d{3})(?:\.\d+)?")
 _POINT_GROUPS = re.compile(r"[1-9]\d{0,2}(?:\.\d{3})+(?:,\d+|\.\d{3})")
 _DECIMAL = re.compile(r"\d*\.?\d+|\d+,\d+")
 _RECURRING = re.compile(_START + r"([0-9]*)[.,](?:([0-9]*)((?:\[[0-9]+\])+)|(\([0-9]+\)))")
-_SCALED = re.compile(r"([0-9.]*[0-9])(?:[eE]([+-]?[0-9]+)| ?(%))")
+_EXPONENT = re.compile(_START + r"([0-9]*\.?[0-9]+)[eE]([+-]?[0-9]+)")
+_PERCENTAGE = re.compile(_START + r"(?<![/^])(?<![/^] )([0-9]*\.?[0-9]+) ?%")
 _MIXED = re.compile(r"(?<![0-9./^])([0-9]+) ([0-9]+) ?/ ?([0-9]+)(?![0-9.])")
 
 
@@ -29,8 +30,9 @@ def with_plain_numerals(text: str) -> str:
     text = _SPACED.sub(lambda groups: re.sub("[ ']", "", groups[0]), text)
     text = _RUN.sub(_ungrouped, text)
     text = _RECURRING.sub(_as_fraction, text)
-    text = _SCALED.sub(_shifted, text)
-    return _MIXED.sub(_as_sum, text)
+    text = _EXPONENT.sub(lambda number: _shifted(number[1], int(number[2])), text)
+    text = _PERCENTAGE.sub(lambda number: _shifted(number[1], -2), text)
+    return _MIXED.sub(_as_sum, text).replace("%", "/100")
 
 
 def has_decimal_comma(text: str) -> bool:
@@ -60,14 +62,11 @@ def _as_fraction(match: re.Match[str]) -> str:
     return f"({top}/{'9' * len(repeated)}{'0' * len(once)})"
 
 
-def _shifted(match: re.Match[str]) -> str:
+def _shifted(numeral: str, shift: int) -> str:
     """Move the point, keeping every digit typed: 57.10% has four decimals."""
-    shift = -2 if match[3] else int(match[2])
     if abs(shift) > MAX_DIGITS:
         raise Unreadable("This power of ten is too large to work with.")
-    if not _DECIMAL.fullmatch(match[1]):
-        raise Unreadable(f"'{match[0]}' is not one number.")
-    return f"{Decimal(f'{match[1]}e{shift}'):f}"
+    return f"{Decimal(f'{numeral}e{shift}'):f}"
 
 
 def _as_sum(match: re.Match[str]) -> str:

@@ -7,6 +7,7 @@ from exgen.errors import ExgenError
 
 MAX_LENGTH = 1000
 MAX_BRACKETS = 40
+TOO_LONG = "This is too long. Type just the answer."
 
 
 class Unreadable(ExgenError):
@@ -29,6 +30,8 @@ _SIGNS = str.maketrans(
             "≈≃≅≒∼~": "=",
             "∓": "±",
             "⇒⟹→⟶⇔∴": "=>",
+            "⟨": "(",
+            "⟩": ")",
             "ˆ": "^",
             "º˚": "°",
             "٪": "%",
@@ -76,7 +79,7 @@ _WHOLE_AT_END = re.compile(r"(?<![0-9.,^_])[0-9]+ *$")
 def plain(typed: str) -> str:
     """The same answer with one spelling for each sign. Recurring digits become 0.1[6]."""
     if len(typed) > MAX_LENGTH:
-        raise Unreadable("This is too long. Type just the answer.")
+        raise Unreadable(TOO_LONG)
     text = typed.translate(_SIGNS) if typed.isascii() else _from_unicode(typed)
     if sum(map(text.count, "([{\\")) > MAX_BRACKETS:
         raise Unreadable("This has too many brackets. Type just the answer.")
@@ -144,7 +147,7 @@ def _with_next(text: str, tokens: list[str]) -> str:
         return text + token
     name = token[1:]
     if name in _TEX_SIGNS:
-        return (text.removesuffix("^") if name == "circ" else text) + _TEX_SIGNS[name]
+        return text + _TEX_SIGNS[name]
     if name in _TEX_STYLES:
         return f"{text}{'' if text.endswith('_') else ' '}{_argument(tokens)} "
     if name in _TEX_ACCENTS:

@@ -6,16 +6,16 @@ from string import ascii_uppercase
 
 from exgen.marking.spelling import Unreadable, plain
 
+_FILLER = r"be|a|an|at|all|even|really|\w+ally|think|believe|it|this|that|they|these|is|are"
 _VERDICT = re.compile(
-    r"\b(?P<denied>(?:not|never|cannot|no way)"
-    r"(?: (?:be|a|an|at|all|even|really|\w+ally|think|believe|it|this|that|they|these|is|are))* ?-?)?"
+    rf"\b(?P<denied>(?:not|never|cannot|no way)(?: (?:{_FILLER}))*[ -]?)?"
     r"(?:(?P<opposite>i[mn]|un|non)[- ]?)?"
-    r"(?:pos+[ia]b(?:le|el)|consist[ae]nt|valid|feasible|compatible|plausible|admissible|acceptable"
-    r"|true|correct|ok(?:ay)?|(?P<against>false|wrong|contradictory|contradiction))\b"
+    r"(?:pos+[ia]b(?:le?|el?)|consist[ae]nt|valid|feasible|compatible|plausible|admissible"
+    r"|acceptable|true|correct|ok(?:ay)?|(?P<against>false|wrong|contradictory|contradiction))\b"
 )
 _ANSWER = re.compile(
     r"(?:(?P<yes>yes|yeah|yep|yup|[yt]$)|no|nope|nah|[nf]$)"
-    r"(?=$| (?:it|its|they|this|these|that|the|both|not|way|r|i[mn]?pos\w+)\b|(?(yes) |$))"
+    r"(?=$| (?:it|its|they|this|these|that|the|both|not|way|such|r|i[mn]?pos\w+)\b|(?(yes) |$))"
 )
 _CAN = re.compile(
     r"(?:(?:it|they|this|that|these|these values|such data) (?P<can>can)|.*\bcannot|(?:it|they) "
@@ -23,11 +23,12 @@ _CAN = re.compile(
 )
 _HEDGE = re.compile(
     r"\?|\b(?:maybe|perhaps|might|may|probably|possibly|unsure|sure|know|idk|idea|clue|depends"
-    r"|either|neither|whether|if|unless|tell|say|determined?|doubt|hardly|necessarily|always"
+    r"|either|neither|whether|tell|say|determined?|doubt|hardly|necessarily|always"
     r"|sometimes|almost|nearly)\b"
 )
 _CLAUSE = re.compile(r"[,;:!()\n]|\.(?![0-9])| - |=>|\b(?:so|therefore|hence|thus|but|and|or)\b")
 _REASON = re.compile(r"\b(?:because|since|as|cause|bc)\b")
+_SUPPOSING = re.compile(r"\b(?:if|when|unless|only|must|should|needs?|have to|has to|to be)\b")
 _NEGATION = re.compile(r"\b(?:not|no|never|cannot|nothing|none)\b")
 
 
@@ -44,7 +45,9 @@ def read_verdict(typed: str) -> str:
         reasons += reason if not claim.strip() else []
     # A reason has words of its own ("r cannot be 2"), so it decides only if nothing else does.
     found = _verdicts(claims) or _verdicts(reasons)
-    hedged = any(map(_HEDGE.search, claims)) or re.search(r"\bor not?\b|^\w+ ?/ ?\w+$", text)
+    hedged = any(map(_HEDGE.search, claims)) or re.search(
+        r"\bor not?\b|^\w+ ?/ ?\w+$|\((?:i[mn]|not)\)", text
+    )
     if len(found) != 1 or None in found or hedged:
         raise Unreadable("Answer 'possible' or 'impossible'.")
     return "possible" if found.pop() else "impossible"
@@ -57,6 +60,8 @@ def _verdicts(clauses: list[str]) -> set[bool | None]:
         if answer := _ANSWER.match(clause):
             found.add(bool(answer["yes"]))
             clause = clause[answer.end() :].strip()
+        if _SUPPOSING.search(clause):  # "it is only possible when..." asserts nothing
+            continue
         for word in _VERDICT.finditer(clause):
             turns = sum(word[group] is not None for group in ("denied", "opposite", "against"))
             before, after = clause[: word.start()], clause[word.end() :].strip()

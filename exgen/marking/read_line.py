@@ -1,0 +1,86 @@
+"""Reading a line, in any form, and solving it for its dependent variable."""
+
+import re
+
+from exgen.expressions.printing import written
+from exgen.expressions.values import Line, Linear
+from exgen.marking import feedback
+from exgen.marking.arithmetic import NotLinear, difference, side_of
+from exgen.marking.figures import Figure, Typed, figure
+from exgen.marking.phrases import is_label
+from exgen.marking.spelling import Unreadable
+from exgen.marking.working import Asked, Reading, conclusion, is_preamble, shown, statements
+
+_WHICH_LINE = re.compile(r"\(?\b(?:[xy] on [xy]|(?<=of )[xy]|(?<=for )[xy])\b\)?", re.IGNORECASE)
+_FUNCTION = re.compile(r"\b(?:f\((?:(x)|y)\)|E\(([xy])(?: ?\| ?[xy])?\))(?= ?=)", re.IGNORECASE)
+_ESTIMATE = "hat|cap|est|pred|predicted|estimated"
+_VARIABLE = re.compile(
+    rf"(?<![a-z])(?:(?:{_ESTIMATE}) |\^(?<![0-9)xy]\^))?([xy])"
+    rf"(?:[_ ]?(?:{_ESTIMATE})|\((?:{_ESTIMATE})\)|'|\^(?= [-+])|(?:[\^*1]|\([xy]\))(?= ?=))?"
+    r"(?:_?[ceip])?(?![a-z])",
+    re.IGNORECASE,
+)
+_TIMES = re.compile(r"(?<=[0-9)]) x (?=[0-9XY(])")
+_HEADING = re.compile(r"(?!.*\b[xy](?:bar)?\b)(?=.*\w{3})[^\W\d]+(?:[-' .]+[^\W\d]+)*\.?", re.I)
+_LETTERS = "Write the line with numbers and the letters X and Y only."
+
+
+def read_line(text: str, asked: Asked) -> list[Reading]:
+    text = _FUNCTION.sub(lambda name: name[2] or ("Y" if name[1] else "X"), text)
+    text = _TIMES.sub("*", _WHICH_LINE.sub("", text))
+    text = _VARIABLE.sub(lambda name: name[1].upper(), text)
+    return conclusion([_chain(each, asked.dependent) for each in statements(text)], asked.places)
+
+
+def _chain(statement: str, dependent: str) -> list[Reading]:
+    """Y = working = answer gives a line for each step."""
+    sides = [side.strip() for side in statement.split("=")]
+    while len(sides) > 1 and (
+        not sides[0] or (_HEADING.fullmatch(sides[0]) and is_label(sides[0]))
+    ):
+        del sides[0]
+    left, *rights = sides
+    if not rights:
+        if "X" in left and "Y" in left:
+            raise Unreadable("An equation needs an equals sign.")
+        left, rights = "Y" if "X" in left else "X" if "Y" in left else dependent, [left]
+    if len(rights) > 1 and is_preamble(f"{left} = {rights[0]}"):
+        del rights[0]  # Y = a + bX = 2 + 3X
+    return [_line(left, right, dependent) for right in rights]
+
+
+def _line(left: str, right: str, dependent: str) -> Reading:
+    equation = f"{left} = {right}"
+    if not (left and right):
+        raise Unreadable("One side of the equation is missing.")
+    if re.search(r"[^\W\dXYeE]", equation):
+        raise Unreadable(_LETTERS)
+    try:
+        first, second = side_of(left), side_of(right)
+        form = difference(first, second)
+    except NotLinear:
+        return Reading(equation, flaw=feedback.NOT_A_LINE)
+    if "±" in equation:
+        return Reading(equation, flaw=feedback.BOTH_SIGNS)
+    if not isinstance(form, Linear) or form.x.p == form.y.p == 0:
+        raise Unreadable(_LETTERS)
+    if (form.y if dependent == "Y" else form.x).p == 0:
+        return Reading(equation, flaw=feedback.NO_DEPENDENT)
+    line, typed = form.solved_for(dependent), first.typed | second.typed
+    runs_on = first.runs_on or second.runs_on
+    figures = figure(line.intercept, typed, runs_on), figure(line.slope, typed, runs_on)
+    pivot = _pivot(f"{first.formula} = {second.formula}", line, typed)
+    return Reading(written(line, shown), figures, pivot=pivot)
+
+
+_SHIFT = r"(?:[0-9./ ]+|\([-+0-9./ ]+\))"
+_SHIFTED = re.compile(rf"\( ?(?:([XY]) ?([-+] ?{_SHIFT})|(-?{_SHIFT}) ?- ?([XY])) ?\)")
+
+
+def _pivot(equation: str, line: Line, typed: Typed) -> tuple[Figure, Figure] | None:
+    """(6, 8) for Y - 8 = b(X - 6)."""
+    for first, after, before, last in _SHIFTED.findall(equation):
+        if line.independent in (first, last):
+            at = -side_of(after).value if first else side_of(before).value
+            return figure(at, typed), figure(line.intercept + line.slope * at, typed)
+    return None
