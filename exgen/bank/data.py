@@ -1,0 +1,121 @@
+"""One try at a problem's numbers: its table, its other draws, and the conditions on them."""
+
+import re
+from collections.abc import Mapping
+from math import ceil, floor
+from random import Random
+
+from sympy import Integer
+
+from exgen.bank.ranges import bounds, drawn
+from exgen.bank.schema import Given, Level, Story
+from exgen.bank.source import Written
+from exgen.bank.stories import story_names
+from exgen.bank.template import Plan, names_used
+from exgen.errors import ExgenError
+from exgen.expressions.evaluate import expect_condition, expect_number, value_of
+from exgen.expressions.scope import Scope
+from exgen.expressions.values import Line, Value
+from exgen.regression.neat import Wanted, neat_table, rough_table
+from exgen.regression.statistics import FUNCTIONS
+
+MAX_PAIRS = 100
+# For each level: the largest standard deviation, and how many pairs to add.
+_LEVELS = {"easy": (4.0, 0), "standard": (7.5, 0), "hard": (14.0, 3), "realistic": (25.0, 3)}
+_TABLE_TRIES = 40
+
+
+def given_values(given: Given) -> dict[str, Value]:
+    def one(text: Written) -> Value:
+        with text.place.blamed():
+            # A line may be typed in either case, and a minus pasted from a document.
+            plain = re.sub(r"(?<![a-z])[xy](?![a-z])", lambda letter: letter[0].upper(), text)
+            value = value_of(plain.replace("−", "-").replace("–", "-"))
+            return value if isinstance(value, Line) else expect_number(value)
+
+    return {
+        name.lower() if name in ("X", "Y") else str(name): (
+            tuple(map(one, entry)) if isinstance(entry, list) else one(entry)
+        )
+        for name, entry in given.items()
+    }
+
+
+def draw_numbers(
+    plan: Plan, level: Level, story: Story, given: Mapping[str, Value], random: Random, wide: bool
+) -> Scope:
+    """Raises the condition that fails. `wide` allows a weak r, which is otherwise left out."""
+    names = FUNCTIONS | story_names(story)
+    scope = Scope(plan.formulas, {"trend": Integer(random.choice((1, -1))), **names, **given})
+    chosen = set()
+    if plan.kind.from_table and plan.kind.inputs[-1] not in given:
+        scope.known["x"], scope.known["y"] = _table(plan, level, scope, random, wide)
+        chosen |= {"x", "y"}
+    for name, entry in plan.draws.items():
+        if name not in given:
+            scope.known[name] = drawn(entry, scope, random)
+            chosen |= {name} if name[0] != "_" else set()
+    check_data(plan, scope)
+    for condition in filter(None, (plan.case.when, *plan.data.assume)):
+        _require(condition, scope)
+    # A teacher's own numbers need not be neat, so only what was drawn is held to this.
+    for condition in _preferences(plan, level):
+        if not given or not chosen.isdisjoint(scope.behind(names_used(condition))):
+            _require(condition, scope)
+    return scope
+
+
+def check_data(plan: Plan, scope: Scope) -> None:
+    for condition, meaning in plan.kind.checks.items():
+        if not value_of(condition, scope):
+            raise ExgenError(meaning)
+
+
+def _require(condition: Written, scope: Scope) -> None:
+    with condition.place.blamed():
+        if not expect_condition(value_of(condition, scope)):
+            raise ExgenError(f"'{condition}' does not hold.")
+
+
+def _is_neat(plan: Plan, level: Level) -> bool:
+    return level != "realistic" and plan.data.neat is not False
+
+
+def _preferences(plan: Plan, level: Level) -> list[Written]:
+    neat = plan.data.neat if isinstance(plan.data.neat, dict) and level != "realistic" else {}
+    return plan.data.require + [
+        places.saying(f"neat({name}, {places[0] if places[0].isdigit() else 0})")
+        for name, places in neat.items()
+    ]
+
+
+def _table(plan: Plan, level: Level, scope: Scope, random: Random, wide: bool) -> Value:
+    data = plan.data
+    rest = {str(name): entry for name, entry in data.rest.items()}
+    if isinstance(rest.get("x"), list) or isinstance(rest.get("y"), list):
+        if not (isinstance(rest.get("x"), list) and isinstance(rest.get("y"), list)):
+            raise data.place.error("A fixed table needs a list for x and a list for y.")
+        return [tuple(expect_number(drawn(t, {}, random)) for t in rest[v]) for v in "xy"]  # type: ignore[arg-type]
+    spread, extra = _LEVELS[level]
+    size = rest.get("n", Written("5..7"))
+    n = expect_number(drawn(size, {}, random))
+    if not (n.is_Integer and 5 <= n <= MAX_PAIRS):
+        raise data.place.error(f"A table is drawn with 5 to {MAX_PAIRS} pairs, not {n}. Change n.")
+    if level == "easy":
+        n = min(n, *(drawn(size, {}, random) for _ in range(3)))
+    extra *= isinstance(size, Written) and ".." in size  # a fixed n is meant
+    ranges = []
+    for v in "xy":
+        own = rest.get(v)
+        low, high = (
+            bounds(own) if isinstance(own, Written) else (scope[f"{v}_low"], scope[f"{v}_high"])
+        )
+        ranges.append((max(ceil(low), -(10**9)), min(floor(high), 10**9)))
+    low, high = bounds(data.strength) if data.strength else (0.1 if wide else 0.5, 0.99)
+    strength = max(1, round(100 * low)), min(99, round(100 * high))
+    wanted = Wanted(int(n) + extra, ranges[0], ranges[1], int(scope["trend"]), strength, spread)
+    construct = neat_table if _is_neat(plan, level) else rough_table
+    for _ in range(_TABLE_TRIES):
+        if table := construct(wanted, random):
+            return [tuple(map(Integer, column)) for column in table]
+    raise data.place.error(f"No table of {wanted.n} pairs fits the ranges of x and y. Widen them.")

@@ -1,0 +1,61 @@
+"""A worksheet and a seed to every student's sheet."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from exgen.bank.drawing import Recipe, draw
+from exgen.bank.schema import Notation
+from exgen.key import Problem, Sheet, Student
+from exgen.sheet_ids import new_sheet_id
+
+REDRAWS = 12
+
+
+def issue(
+    recipes: list[Recipe], notation: Notation, seed: str, students: Sequence[Student | None]
+) -> Iterator[Sheet]:
+    """Chance depends on who a sheet is for and on each problem's template, not on their places,
+    so adding a student or a problem changes nobody else's numbers."""
+    ids: set[str] = set()
+    seen: dict[str, set[str]] = {recipe.template.id: set() for recipe in recipes}
+    templates = list(_counted(recipe.template.id for recipe in recipes))
+    for student, who in zip(students, _counted(map(_identity, students)), strict=True):
+        random = Random(f"{seed}/{who}")
+        while (id := new_sheet_id(random)) in ids:
+            pass
+        ids.add(id)
+        problems = tuple(
+            _fresh(
+                recipe, Random(f"{seed}/{who}/{which}"), notation, number, seen[recipe.template.id]
+            )
+            for number, (recipe, which) in enumerate(zip(recipes, templates, strict=True), 1)
+        )
+        yield Sheet(id, problems, student)
+
+
+def _identity(student: Student | None) -> str:
+    return repr((student.name, sorted(student.ids.values()))) if student else ""
+
+
+def _counted(names: Iterator[str]) -> Iterator[str]:
+    """Each name with the number of times it has come so far."""
+    counts: Counter[str] = Counter()
+    for name in names:
+        counts[name] += 1
+        yield f"{name}/{counts[name]}"
+
+
+def _fresh(
+    recipe: Recipe, random: Random, notation: Notation, number: int, seen: set[str]
+) -> Problem:
+    """A problem that no classmate has, for as long as the template has new ones to give."""
+    for _ in range(1 if recipe.given else REDRAWS):
+        problem = draw(recipe, random, notation, number)
+        data = repr(problem.given or (problem.question, [part.ask for part in problem.parts]))
+        if data not in seen:
+            break
+    else:
+        seen.clear()
+    seen.add(data)
+    return problem

@@ -1,0 +1,43 @@
+"""`2..20` and `-2.5..2.5 step 0.05`. Either end, and the step, may be a formula."""
+
+import re
+from functools import lru_cache
+from random import Random
+
+from exgen.bank.source import Written
+from exgen.expressions.evaluate import Names, expect_number, value_of
+from exgen.expressions.syntax import FormulaError
+from exgen.expressions.values import Number, Value, as_rational, sign
+
+_RANGE = re.compile(r"(.+?)\.\.(?!\.)(.+?)(?:\sstep\s(.+))?", re.DOTALL)
+
+
+@lru_cache(maxsize=1024)
+def formulas_in(text: str) -> tuple[str, ...]:
+    """A range's two ends and its step, or a lone formula."""
+    found = _RANGE.fullmatch(text)
+    return found.groups("1") if found else (str(text),)
+
+
+def bounds(text: Written, names: Names | None = None) -> tuple[Number, Number]:
+    with text.place.blamed():
+        if len(formulas := formulas_in(text)) == 1:
+            raise FormulaError(f"A range such as 2..20 is needed here, not '{text}'.")
+        low, high = (expect_number(value_of(formula, names)) for formula in formulas[:2])
+        if sign(high - low) < 0:
+            raise FormulaError(f"The range {text} runs backwards. Put the smaller end first.")
+        return low, high
+
+
+def drawn(entry: Written | list[Written], names: Names, random: Random) -> Value:
+    """A value from a range, from a formula, or from one entry of a list."""
+    text = random.choice(entry) if isinstance(entry, list) else entry
+    with text.place.blamed():
+        if len(formulas := formulas_in(text)) == 1:
+            return value_of(text, names)
+        low, high = bounds(text, names)
+        step = expect_number(value_of(formulas[2], names))
+        if sign(step) <= 0:
+            raise FormulaError("The step must be above 0.")
+        steps = as_rational((high - low) / step)
+        return low + step * random.randint(0, steps.p // steps.q)

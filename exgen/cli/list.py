@@ -1,0 +1,31 @@
+from itertools import groupby
+from typing import Annotated
+
+from typer import Option, echo
+
+
+def command(
+    topic: Annotated[str | None, Option(help="Only the templates on this topic.")] = None,
+    as_json: Annotated[bool, Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """List the built-in templates and ready worksheets."""
+    import json
+
+    from exgen.api import templates
+    from exgen.bank.worksheet import ready_worksheets
+
+    found = templates(topic)
+    if as_json:
+        echo(
+            json.dumps([{"id": t.id, "title": t.title, "topic": t.topic} for t in found], indent=2)
+        )
+        return
+    width = max(len(template.id) for template in found)
+    for name, group in groupby(found, lambda template: template.topic):
+        echo(name)
+        for template in group:
+            echo(f"  {template.id:{width}}  {template.title}")
+    if not topic:
+        echo("ready worksheets")
+        for id, title in ready_worksheets().items():
+            echo(f"  {id:{width}}  {title}")

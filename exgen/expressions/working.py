@@ -1,0 +1,67 @@
+"""A formula in TeX with its numbers put in, as a textbook shows a step."""
+
+from exgen.expressions.evaluate import Names, evaluate, look_up
+from exgen.expressions.printing import tex_number, written
+from exgen.expressions.syntax import Node
+from exgen.expressions.values import Line, sign
+
+_SIGNS = {"<=": r"\le", ">=": r"\ge", "!=": r"\ne", "==": "="}
+_SUMS = {"add": "+", "subtract": "-"}
+
+
+def bracketed(tex: str) -> str:
+    return rf"\left({tex}\right)" if r"\frac" in tex else f"({tex})"
+
+
+def filled(node: Node, names: Names, first: bool = True) -> str:
+    """`first` says that no sign stands before this, so a minus needs no brackets."""
+    op, words, args, _ = node
+    if op in _SUMS:
+        return f"{filled(args[0], names, first)} {_SUMS[op]} {_factor(args[1], names, False)}"
+    if op in ("multiply", "beside"):
+        return _product(_factor(args[0], names, first), _factor(args[1], names, False), args[1])
+    if op == "divide":
+        return rf"\frac{{{filled(args[0], names)}}}{{{filled(args[1], names)}}}"
+    if op == "power":
+        base = filled(args[0], names)
+        plain = base.replace(".", "").isalnum()
+        return f"{base if plain else bracketed(base)}^{{{filled(args[1], names)}}}"
+    if op == "compare":
+        rest = zip(words, args[1:], strict=True)
+        steps = (f" {_SIGNS.get(word, word)} {filled(arg, names)}" for word, arg in rest)
+        return filled(args[0], names) + "".join(steps)
+    tex = _single(node, names)
+    return bracketed(tex) if tex.startswith("-") and not first else tex
+
+
+def _single(node: Node, names: Names) -> str:
+    if node.op == "negate":
+        return "-" + _factor(node.args[0], names, False)
+    if node.op == "call" and node.words[0] == "sqrt":
+        return rf"\sqrt{{{filled(node.args[0], names)}}}"
+    if node.op == "call" and node.words[0] == "abs":
+        return rf"\left|{filled(node.args[0], names)}\right|"
+    if line := _line_called(node, names):
+        joint = "-" if sign(line.slope) < 0 else "+"
+        at = _factor(node.args[0], names, False)
+        return rf"{tex_number(line.intercept)} {joint} {tex_number(abs(line.slope))} \times {at}"
+    return written(evaluate(node, names), tex_number)
+
+
+def _line_called(node: Node, names: Names) -> Line | None:
+    target = look_up(node.words[0], names) if node.op == "call" else None
+    return target if isinstance(target, Line) else None
+
+
+def _factor(node: Node, names: Names, first: bool) -> str:
+    if node.op in _SUMS or _line_called(node, names):
+        return bracketed(filled(node, names))
+    return filled(node, names, first)
+
+
+def _product(left: str, right: str, right_node: Node) -> str:
+    if right in ("X", "Y"):
+        return {"1": "", "-1": "-"}.get(left, left) + right
+    if right_node.op in _SUMS:
+        return left + right
+    return rf"{left} \times {right}"

@@ -1,0 +1,163 @@
+"""Tables of whole numbers whose means are whole and whose slopes and r end in two decimals.
+
+Blind retrying takes seconds for a long table, so the answers are chosen first and the deviations
+from the means are solved for. Floats only aim; whole numbers decide.
+"""
+
+from functools import lru_cache
+from math import ceil, floor, gcd, isqrt, lcm, sqrt
+from random import Random
+from typing import NamedTuple
+
+Table = tuple[list[int], list[int]]
+
+
+class Wanted(NamedTuple):
+    n: int
+    x: tuple[int, int]  # the least and greatest values allowed
+    y: tuple[int, int]
+    trend: int  # 1 or -1
+    strength: tuple[int, int]  # bounds on 100|r|
+    spread: float  # the largest standard deviation, which sets the size of the arithmetic
+
+
+def neat_table(wanted: Wanted, random: Random) -> Table | None:
+    """One try, which fails about as often as it succeeds."""
+    if not (targets := _targets(wanted._replace(trend=1))):
+        return None
+    p, q, sizes = random.choice(targets)
+    size = random.choice(sizes)
+    sxx, syy = 100 * size // p, 100 * size // q
+    u = _x_deviations(wanted.n, sxx, random)
+    v = u and _y_deviations(u, wanted.trend * size, syy, random)
+    return _placed(u, v, wanted, random) if u and v else None
+
+
+def rough_table(wanted: Wanted, random: Random) -> Table | None:
+    """Whole numbers with nothing else arranged, so that the answers need rounding."""
+    sxx, syy = (random.uniform(*_squares(wanted, bounds)) for bounds in (wanted.x, wanted.y))
+    r = wanted.trend * random.uniform(*wanted.strength) / 100
+    u = [round(value) for value in _scaled([random.random() for _ in range(wanted.n)], sxx)]
+    if not _is_spread(u, wanted.n):
+        return None
+    return _placed(u, _aimed(u, r * sqrt(sxx * syy), syy, random), wanted, random)
+
+
+def _squares(wanted: Wanted, bounds: tuple[int, int]) -> tuple[float, float]:
+    """The least and greatest sum of squared deviations that suits these bounds."""
+    most = min(wanted.spread, (bounds[1] - bounds[0]) / 3.4)
+    least = min(max(0.35 * most, 0.28 * min(wanted.n, 7)), 0.8 * most)
+    return wanted.n * least**2, wanted.n * most**2
+
+
+@lru_cache(maxsize=128)
+def _slope_pairs(low: int, high: int) -> list[tuple[int, int, int]]:
+    """100·b_yx and 100·b_xy, with the least Sxy that makes Sxx and Syy even."""
+    pairs = [(p, k * k // p) for k in range(low, high + 1) for p in range(5, k) if k * k % p == 0]
+    pairs += [(q, p) for p, q in pairs]
+    return [(p, q, lcm(p // gcd(p, 50), q // gcd(q, 50))) for p, q in pairs]
+
+
+@lru_cache(maxsize=1024)
+def _targets(wanted: Wanted) -> list[tuple[int, int, range]]:
+    """Each slope pair that fits, with the values of |Sxy| at which it does."""
+    (x_least, x_most), (y_least, y_most) = _squares(wanted, wanted.x), _squares(wanted, wanted.y)
+    found = []
+    for p, q, step in _slope_pairs(*wanted.strength):
+        least = ceil(max(x_least * p, y_least * q) / 100 / step)
+        most = floor(min(x_most * p, y_most * q) / 100 / step)
+        if 0 < least <= most:
+            found.append((p, q, range(least * step, most * step + 1, step)))
+    return found
+
+
+def _scaled(values: list[float], squares: float) -> list[float]:
+    """Centred, with this sum of squares."""
+    mean = sum(values) / len(values)
+    factor = sqrt(squares / (sum((value - mean) ** 2 for value in values) or 1))
+    return [(value - mean) * factor for value in values]
+
+
+def _root(square: int) -> int | None:
+    return isqrt(square) if square >= 0 and isqrt(square) ** 2 == square else None
+
+
+def _is_spread(deviations: list[int], different: int) -> bool:
+    """Whether the values look measured: few repeats, and no outlier."""
+    variance = sum(d * d for d in deviations) / len(deviations)
+    enough = min(different, max(5, 2.2 * sqrt(variance)))
+    return len(set(deviations)) >= enough and max(map(abs, deviations)) ** 2 <= 5.5 * variance
+
+
+def _x_deviations(n: int, sxx: int, random: Random) -> list[int] | None:
+    for _ in range(12):
+        u = [round(value) for value in _scaled([random.random() for _ in range(n)], sxx)]
+        extra, excess = sum(u), sum(d * d for d in u) - sxx
+        for i in range(n):
+            total, squares = u[i] + u[i - 1] - extra, u[i] ** 2 + u[i - 1] ** 2 - excess
+            # The gap has the parity of the total, because its square does.
+            if (gap := _root(2 * squares - total * total)) is not None:
+                solved = u.copy()
+                solved[i], solved[i - 1] = (total + gap) // 2, (total - gap) // 2
+                if _is_spread(solved, n):
+                    return solved
+    return None
+
+
+def _aimed(u: list[int], sxy: float, syy: float, random: Random) -> list[int]:
+    """Deviations of Y that come near Sxy and Syy."""
+    sxx = sum(d * d for d in u)
+    noise = [random.gauss(0, 1) for _ in u]
+    lean = sum(d * e for d, e in zip(u, noise, strict=True)) / sxx
+    across = [e - lean * d for d, e in zip(u, noise, strict=True)]
+    residuals = _scaled(across, max(0, syy - sxy * sxy / sxx))
+    return [round(sxy / sxx * d + e) for d, e in zip(u, residuals, strict=True)]
+
+
+def _y_deviations(u: list[int], sxy: int, syy: int, random: Random) -> list[int] | None:
+    n = len(u)
+    for _ in range(12):
+        v = _aimed(u, sxy, syy, random)
+        extra, excess = sum(v), sum(d * d for d in v) - syy
+        tilt = sum(a * b for a, b in zip(u, v, strict=True)) - sxy
+        for i, j, k in ((i, i - 1, i - back) for i in range(n) for back in range(2, min(n - 1, 5))):
+            three = _three(
+                (u[i], u[j], u[k]),
+                v[i] + v[j] + v[k] - extra,
+                u[i] * v[i] + u[j] * v[j] + u[k] * v[k] - tilt,
+                v[i] ** 2 + v[j] ** 2 + v[k] ** 2 - excess,
+            )
+            if three:
+                solved = v.copy()
+                solved[i], solved[j], solved[k] = three
+                if _is_spread(solved, n - 1):
+                    return solved
+    return None
+
+
+def _three(u: tuple[int, int, int], total: int, products: int, squares: int) -> list[int] | None:
+    """Whole v with this Σv, Σuv and Σv²: where a line meets a sphere."""
+    direction = (u[1] - u[2], u[2] - u[0], u[0] - u[1])
+    length = direction[0] ** 2 + direction[1] ** 2 + direction[2] ** 2
+    lean = 3 * products - sum(u) * total
+    root = _root(3 * ((3 * squares - total * total) * length - lean * lean))
+    if root is None or not length:
+        return None
+    for step in (root, -root):
+        tops = [total * length + (3 * u[i] - sum(u)) * lean + step * direction[i] for i in range(3)]
+        if not any(top % (3 * length) for top in tops):
+            return [top // (3 * length) for top in tops]
+    return None
+
+
+def _placed(u: list[int], v: list[int], wanted: Wanted, random: Random) -> Table | None:
+    """The deviations about whole centres that keep every value in bounds."""
+    if len(set(zip(u, v, strict=True))) < min(wanted.n, 5 + 0.7 * wanted.n):
+        return None
+    columns = []
+    for deviations, (low, high) in ((u, wanted.x), (v, wanted.y)):
+        if not (centres := range(low - min(deviations), high - max(deviations) + 1)):
+            return None
+        centre = random.choice(centres)
+        columns.append([centre + d for d in deviations])
+    return columns[0], columns[1]

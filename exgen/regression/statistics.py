@@ -1,0 +1,161 @@
+"""What follows from each kind of data, as formulas.
+
+They are formulas, not functions, so that the same lines give the exact answer and the answers
+of a student who rounds each named step.
+"""
+
+from typing import NamedTuple
+
+from exgen.expressions.syntax import FormulaError
+from exgen.expressions.values import Line, Number, Value, sign
+
+
+class DataKind(NamedTuple):
+    inputs: tuple[str, ...]
+    formulas: dict[str, str]
+    checks: dict[str, str]  # a condition all data must meet, and what it means when it fails
+    from_table: bool = False  # drawn as a table of pairs
+
+
+def _are_possible(b_yx: Number, b_xy: Number) -> bool:
+    return sign(b_yx) == sign(b_xy) and sign(b_yx * b_xy - 1) <= 0
+
+
+def _shared_sign(b_yx: Number, b_xy: Number) -> Number:
+    if not _are_possible(b_yx, b_xy):
+        raise FormulaError(
+            "No data have these regression coefficients: they must share a sign, "
+            "and their product, r², cannot be above 1."
+        )
+    return b_yx / abs(b_yx) if sign(b_yx) else b_yx
+
+
+def _paired(first: Line, second: Line) -> tuple[Line, Line]:
+    """The line of Y on X and the line of X on Y. Only one way round gives r² at most 1."""
+    one, other = first.form, second.form
+    if sign(one.x * other.y - one.y * other.x) == 0:
+        if first != second.solved_for(first.dependent):
+            raise FormulaError(
+                "These lines are parallel, so they are not a pair of regression lines, "
+                "which always meet at the means."
+            )
+        raise FormulaError(
+            "These are the same line, so the correlation is perfect (r is 1 if the line rises "
+            "and -1 if it falls), but the means could be anywhere on it."
+        )
+    for flat, steep in ((first, second), (second, first)):
+        if flat.form.y != 0 and steep.form.x != 0:
+            pair = flat.solved_for("Y"), steep.solved_for("X")
+            if _are_possible(pair[0].slope, pair[1].slope):
+                return pair
+    raise FormulaError(
+        "These are not a pair of regression lines, which both rise, both fall, "
+        "or else are one horizontal and one vertical."
+    )
+
+
+FUNCTIONS: dict[str, Value] = {
+    "are_possible": _are_possible,
+    "shared_sign": _shared_sign,
+    "line_of_y": lambda first, second: _paired(first, second)[0],
+    "line_of_x": lambda first, second: _paired(first, second)[1],
+}
+
+# Students carry these in full, so rounding them is not among the ways to a right answer.
+NEVER_ROUNDED = frozenset(["sum_x", "sum_y", "sum_xx", "sum_yy", "sum_xy", "Sxx", "Syy", "Sxy"])
+
+_LINES = {
+    "y_on_x": "Y - mean_y = b_yx * (X - mean_x)",
+    "x_on_y": "X - mean_x = b_xy * (Y - mean_y)",
+    "a_yx": "mean_y - b_yx * mean_x",
+    "a_xy": "mean_x - b_xy * mean_y",
+}
+_COEFFICIENTS = {
+    "is_possible": "are_possible(b_yx, b_xy)",
+    "r_squared": "b_yx * b_xy",
+    "r": "shared_sign(b_yx, b_xy) * sqrt(r_squared)",
+}
+_SUMS = {
+    "n": "count(x)",
+    "sum_x": "sum(x)",
+    "sum_y": "sum(y)",
+    "sum_xx": "sum(x * x)",
+    "sum_yy": "sum(y * y)",
+    "sum_xy": "sum(x * y)",
+    "mean_x": "sum_x / n",
+    "mean_y": "sum_y / n",
+    "Sxx": "sum_xx - sum_x^2 / n",
+    "Syy": "sum_yy - sum_y^2 / n",
+    "Sxy": "sum_xy - sum_x * sum_y / n",
+    "var_x": "Sxx / n",
+    "var_y": "Syy / n",
+    "sd_x": "sqrt(var_x)",
+    "sd_y": "sqrt(var_y)",
+    "cov": "Sxy / n",
+    "b_yx": "Sxy / Sxx",
+    "b_xy": "Sxy / Syy",
+    "r": "Sxy / sqrt(Sxx * Syy)",
+    "r_squared": "b_yx * b_xy",
+    **_LINES,
+}
+_VARIES = {
+    "n >= 2": "A regression line needs at least two pairs.",
+    "Sxx != 0": "Every X is the same, so there is no line of Y on X and r is not defined.",
+    "Syy != 0": "Every Y is the same, so there is no line of X on Y and r is not defined.",
+}
+
+KINDS = {
+    "numbers": DataKind((), {}, {}),
+    "pairs": DataKind(
+        ("x", "y"),
+        _SUMS,
+        {"count(x) = count(y)": "X and Y differ in length: each X needs one Y.", **_VARIES},
+        from_table=True,
+    ),
+    "sums": DataKind(
+        ("n", "sum_x", "sum_y", "sum_xx", "sum_yy", "sum_xy"),
+        _SUMS,
+        {
+            "neat(n, 0)": "n counts the pairs, so it is a whole number.",
+            **_VARIES,
+            "Sxx > 0": "No data have these sums: ΣX² cannot be less than (ΣX)²/n.",
+            "Syy > 0": "No data have these sums: ΣY² cannot be less than (ΣY)²/n.",
+            "Sxy^2 <= Sxx * Syy": "No data have these sums: they put r outside -1 to 1.",
+            "n > 2 or Sxy^2 = Sxx * Syy": "No two pairs have these sums: r would be 1 or -1.",
+        },
+        from_table=True,
+    ),
+    "summary": DataKind(
+        ("mean_x", "mean_y", "sd_x", "sd_y", "r"),
+        {
+            "var_x": "sd_x^2",
+            "var_y": "sd_y^2",
+            "cov": "r * sd_x * sd_y",
+            "b_yx": "r * sd_y / sd_x",
+            "b_xy": "r * sd_x / sd_y",
+            "r_squared": "r^2",
+            **_LINES,
+        },
+        {
+            "sd_x > 0": "The standard deviation of X must be above 0.",
+            "sd_y > 0": "The standard deviation of Y must be above 0.",
+            "abs(r) <= 1": "No data have this r: it always lies between -1 and 1.",
+        },
+    ),
+    "coefficients": DataKind(("b_yx", "b_xy"), _COEFFICIENTS, {}),
+    "lines": DataKind(
+        ("first", "second"),
+        {
+            "y_on_x": "line_of_y(first, second)",
+            "x_on_y": "line_of_x(first, second)",
+            "b_yx": "slope_of(y_on_x)",
+            "b_xy": "slope_of(x_on_y)",
+            "a_yx": "intercept_of(y_on_x)",
+            "a_xy": "intercept_of(x_on_y)",
+            "mean_x": "(a_xy + b_xy * a_yx) / (1 - b_yx * b_xy)",
+            "mean_y": "y_on_x(mean_x)",
+            **_COEFFICIENTS,
+        },
+        {"is_possible": "These are not a pair of regression lines."},
+    ),
+}
