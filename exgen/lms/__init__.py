@@ -1,0 +1,1 @@
+"""Quizzes for learning platforms, one module for each. They lay out boxes and decide no marks."""

@@ -48,6 +48,11 @@ class Outcome(NamedTuple):
     say: Markdown
     mistake: str = ""
 
+    @property
+    def is_right(self) -> bool:
+        """A named mistake is not, even if a template gives it full marks."""
+        return self.status == "correct" and not self.mistake
+
 
 WRONG = Outcome("incorrect", Fraction(0), feedback.WRONG)
 
@@ -61,6 +66,11 @@ class Option(NamedTuple):
     entry: str  # "A" or "possible"
     text: Markdown
     outcome: Outcome
+
+    @property
+    def lead(self) -> str:
+        """Printed before the text, so that `typed_answer` knows the option in any wording."""
+        return f"{self.entry}. " if len(self.entry) == 1 else ""
 
 
 class Rule(NamedTuple):
@@ -165,7 +175,9 @@ def _ranges(part: Part, accepted: list[Values], index: int) -> list[Range]:
     ranges: list[Range] = []
 
     def add(find: Finder, values: Iterable[Fraction], outcome: Outcome) -> None:
-        for low, high in _spans(part, [find], values, MOST_RANGES if outcome.marks else 1):
+        spans = _spans(part, [find], values, MOST_RANGES if outcome.marks else 1)
+        # An LMS shows the first range as the right answer, so the fewest decimals go first.
+        for low, high in sorted(spans, key=lambda span: len(f"{span.low}{span.high}")):
             if not any(span.low <= low and high <= span.high for span, _ in ranges):
                 ranges.append(Range(Span(low, high), outcome))
 

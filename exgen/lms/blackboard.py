@@ -1,0 +1,78 @@
+"""A Blackboard package: a pool for each problem, and a question for each version."""
+
+import re
+from hashlib import sha256
+from html import escape
+from typing import Any
+
+from exgen.documents import layouts, mathml
+from exgen.errors import ExgenError
+from exgen.key import Key
+from exgen.lms.package import pictures, ruled, zipped
+from exgen.lms.questions import Quiz, limits, quiz_of, short
+from exgen.lms.spellings import TEXT_LOSSES, spellings
+from exgen.output import Options, Output
+
+MAX_BLANKS = 10
+
+_FORMULA = re.compile(r"(?s)(?:<math [^>]*>.*?</math>)+")
+
+
+def render(key: Key, options: Options) -> Output:
+    quiz = quiz_of(key)
+    html = quiz.converted("html")
+
+    def fill(layout: str, **values: Any) -> str:
+        return layouts.render(f"lms/{layout}", options.layouts, quiz=quiz, id_of=_id_of, **values)
+
+    files: dict[str, str | bytes] = {".bb-package-info": "cx.package.info.version=6.0\n"}
+    links = []
+    for question in quiz.questions:
+        if len(question.blanks) > MAX_BLANKS:
+            raise ExgenError(
+                f"{question.heading} needs {len(question.blanks)} boxes, but Blackboard takes "
+                f"{MAX_BLANKS} in a question. Give the problem fewer parts."
+            )
+        for name, png in pictures(question).items():
+            path = f"csfiles/home_dir/__xid-{_id_of(name)}.png"
+            files |= {path: png, f"{path}.xml": fill("blackboard-picture.xml", name=name)}
+            links.append((question.id, name))
+    helpers = {"html": html, "plain": _plain, "spellings": spellings, "short": short}
+    for index, pool in enumerate(quiz.pools, 1):
+        files[f"res{index:05}.dat"] = fill("blackboard-pool.xml", pool=pool, **helpers)
+    files[f"res{len(quiz.pools) + 1:05}.dat"] = fill("blackboard-links.xml", links=links)
+    files["imsmanifest.xml"] = fill("blackboard-manifest.xml")
+    return Output({"lms/blackboard.zip": zipped(files)}, _notes(quiz))
+
+
+def _notes(quiz: Quiz) -> list[str]:
+    losses = [
+        "the boxes of a question share its marks equally, and each accepts only the usual "
+        "spellings of a right answer",
+        "mistakes get no partial credit, and no feedback but the solution",
+        *quiz.losses(TEXT_LOSSES),
+    ]
+    return [
+        "Blackboard: import lms/blackboard.zip as a pool (Original) or a question bank (Ultra). "
+        "Have a test draw one question from each problem's pool, and check in its preview that "
+        "partial credit is on.",
+        limits("Blackboard", losses),
+    ]
+
+
+def _id_of(name: str) -> str:
+    """Blackboard's identifiers are numbers, which must fit in 63 bits."""
+    return f"{int(sha256(name.encode()).hexdigest()[:13], 16)}_1"
+
+
+def _plain(html: str) -> str:
+    """Maths as Unicode with subscripts, which needs no support from the site."""
+    return ruled(_FORMULA.sub(lambda formula: _as_text(formula[0]), html))
+
+
+def _as_text(pieces: str) -> str:
+    terms = re.sub("</?math[^>]*>", "", pieces)
+    text = mathml.as_text(f"<math><semantics><mrow>{terms}</mrow></semantics></math>")
+    lowered = re.sub(r"_([^\W_²³]+)", r"<sub>\1</sub>", escape(text, quote=False))
+    start = "<br/>" if "displaystyle" in pieces else ""
+    return start + lowered.replace("\n", "<br/>") + start

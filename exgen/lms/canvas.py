@@ -1,0 +1,95 @@
+"""Canvas's QTI 1.2, for Classic and New Quizzes: a pick-one group for each problem."""
+
+import re
+from decimal import ROUND_CEILING, ROUND_FLOOR, Decimal
+
+from exgen.documents import layouts
+from exgen.errors import ExgenError
+from exgen.key import Key
+from exgen.lms.package import pictures, ruled, zipped
+from exgen.lms.questions import Blank, Question, Quiz, limits, quiz_of, short
+from exgen.lms.spellings import TEXT_LOSSES, spellings
+from exgen.marking.boxes import Lost
+from exgen.output import Options, Output
+
+MAX_STEM = 16 * 1024  # Classic puts an error in the place of a longer question
+PLACES = 4  # older quiz pages round what is typed to this
+
+
+def render(key: Key, options: Options) -> Output:
+    quiz = quiz_of(key)
+    images = {
+        f"images/{name}.png": png
+        for question in quiz.questions
+        for name, png in pictures(question).items()
+    }
+    values = {
+        "quiz": quiz,
+        "html": quiz.converted("tex_html"),
+        "images": images,
+        "kind_of": _kind,
+        "ranges": _ranges,
+        "spellings": spellings,
+        "fitted": _fitted,
+        "for_canvas": _for_canvas,
+        "short": short,
+    }
+    files: dict[str, str | bytes] = {
+        name: layouts.render(f"lms/{layout}", options.layouts, target="tex_html", **values)
+        for name, layout in {
+            "imsmanifest.xml": "canvas-manifest.xml",
+            f"{quiz.id}/{quiz.id}.xml": "canvas-quiz.xml",
+            f"{quiz.id}/assessment_meta.xml": "canvas-settings.xml",
+        }.items()
+    }
+    return Output({"lms/canvas.zip": zipped(files | images)}, _notes(quiz))
+
+
+def _notes(quiz: Quiz) -> list[str]:
+    near_miss = "where a question has one box, a near miss typed with extra decimals may pass"
+    losses = [
+        "where a question has several boxes they share its marks equally, and each accepts only "
+        "the usual spellings of a right answer",
+        "mistakes get no partial credit, and wrong numbers no feedback but the solution",
+        *quiz.losses(TEXT_LOSSES | {Lost.EXTRA_DIGITS: near_miss}),
+    ]
+    return [
+        "Canvas: in the course's Settings choose Import Course Content, QTI .zip file, and "
+        "lms/canvas.zip. Preview the quiz, then publish it.",
+        limits("Canvas", losses),
+    ]
+
+
+def _kind(question: Question) -> str:
+    first, *others = blanks = question.blanks
+    if all(blank.box.options for blank in blanks):
+        return "multiple_dropdowns_question" if others else "multiple_choice_question"
+    if others or first.places >= PLACES:
+        return "fill_in_multiple_blanks_question"
+    return "numerical_question"
+
+
+def _ranges(blank: Blank) -> list[tuple[str, str]]:
+    """Right answers alone: Canvas gives full marks to any range, whatever its score."""
+
+    def bound(number: Decimal, rounding: str) -> str:
+        return f"{number.quantize(Decimal(10) ** -PLACES, rounding).normalize() + 0:f}"
+
+    right = (span for span, outcome in blank.box.ranges if outcome.is_right)
+    widened = ((bound(low, ROUND_FLOOR), bound(high, ROUND_CEILING)) for low, high in right)
+    return list(dict.fromkeys(widened))
+
+
+def _for_canvas(html: str) -> str:
+    """Canvas looks for maths between \\( and \\) only."""
+    centred = r'<span style="display: block; text-align: center">\\(\\displaystyle \1\\)</span>'
+    return ruled(re.sub(r'(?s)<span class="math display">\\\[(.*?)\\\]</span>', centred, html))
+
+
+def _fitted(stem: str, question: Question) -> str:
+    if len((html := _for_canvas(stem)).encode()) > MAX_STEM:
+        raise ExgenError(
+            f"{question.heading} is too long for Canvas, which takes {MAX_STEM // 1024} KB of "
+            "HTML in a question. Give the problem less data."
+        )
+    return html

@@ -1,0 +1,130 @@
+"""Moodle XML: a category for each problem, and a Cloze question for each version."""
+
+import re
+from base64 import b64encode
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import lru_cache, partial
+from html import escape
+from math import lcm
+
+from markupsafe import Markup
+
+from exgen.documents import layouts, plots
+from exgen.key import Key, Markdown, Plot
+from exgen.lms.questions import Blank, Pool, Quiz, limits, plots_in, quiz_of, short
+from exgen.marking.boxes import WRONG, Box, Lost, Outcome
+from exgen.marking.spans import Span
+from exgen.output import Options, Output
+
+MAX_NAME = 200  # Moodle stops importing at a category name over 255
+NARROWEST = 8
+
+# Moodle's own list, which its default filter turns into icons wherever they are not in maths.
+EMOTICONS = (
+    ":-) :) :-D ;-) :-/ V-. :-P :-p B-) ^-) 8-) :o) :-( :( 8-. :-I :-X 8-o P-| 8-[ xx-P |-. }-] "
+    "(grr) (h) (heart) (y) (n) (martin)"
+)
+_EMOTICON = re.compile(
+    r'<span class="math .*?</span>|<[^>]*>|&#?\w+;'
+    rf"|(\( \)|{'|'.join(map(re.escape, EMOTICONS.split()))})",
+    re.DOTALL,
+)
+_BLANK = re.compile(r'<blank id="(\w+)"/>')
+_WITHIN_BLANK = str.maketrans({"&": "&amp;"} | {mark: f"&#{ord(mark)};" for mark in "}~#"})
+
+
+def render(key: Key, options: Options) -> Output:
+    quiz = quiz_of(key)
+    html = quiz.converted("tex_html", feedback=True)
+    widths = {pool.id: _width(pool) for pool in quiz.pools}
+
+    def cloze(body: str, blanks: list[Blank], pool: Pool) -> str:
+        # A weight must be a whole number, or Moodle takes the blank for text.
+        scale = lcm(*(blank.box.marks.denominator for blank in blanks))
+        coded = {b.id: _blank(b.box, scale, widths[pool.id], html) for b in blanks}
+        return _BLANK.sub(lambda found: coded[found[1]], _inert(body))
+
+    xml = layouts.render(
+        "lms/moodle.xml",
+        options.layouts,
+        target="tex_html",
+        quiz=quiz,
+        html=html,
+        category=partial(_category, quiz),
+        cloze=cloze,
+        without_icons=_without_icons,
+        plots_in=plots_in,
+        encoded=_encoded,
+    )
+    return Output({"lms/moodle.xml": xml.encode()}, _notes(quiz))
+
+
+def _notes(quiz: Quiz) -> list[str]:
+    marks = ", ".join(f"{short(pool.marks)} for problem {pool.number}" for pool in quiz.pools)
+    together = "the two boxes of a line or point are marked apart, so partial credit may differ"
+    losses = ["it reads 3/5 as 3, so the questions ask for decimals"]
+    return [
+        "Moodle: in the question bank choose Import, Moodle XML format, and lms/moodle.xml. Add "
+        f"one random question from each problem's category to a quiz, and set its mark: {marks}.",
+        limits("Moodle", losses + quiz.losses({Lost.TOGETHER: together}))
+        + " For exgen's own marks, download the quiz's Responses with the question text, "
+        "and give that file to `exgen grade`.",
+    ]
+
+
+def _category(quiz: Quiz, pool: Pool) -> str:
+    """The key's stamp keeps two class sets with one title out of each other's draw."""
+    return f"$course$/top/{_name(quiz.key.title)} ({quiz.id[-6:]})/{_name(pool.title)}"
+
+
+def _name(text: str) -> str:
+    cut = re.sub(r"&\w*$", "", escape(text, quote=False)[:MAX_NAME])
+    return cut.strip(" /").replace("/", "//")
+
+
+def _width(pool: Pool) -> int:
+    """Moodle sizes a blank to its longest answer, so each is given one decoy as long as any."""
+    blanks = (blank for question in pool.questions for blank in question.blanks)
+    lengths = (len(_centre(span)) for blank in blanks for span, _ in blank.box.ranges)
+    return max(NARROWEST, max(lengths, default=0))
+
+
+def _blank(box: Box, scale: int, width: int, html: Mapping[Markdown, str]) -> str:
+    def alternative(answer: str, outcome: Outcome) -> str:
+        share = outcome.marks / box.marks if box.marks else Fraction(outcome.status == "correct")
+        credit = "=" if share == 1 else f"%{short(100 * share)}%"
+        return f"{credit}{answer}#{_within_blank(html[outcome.say])}"
+
+    if box.options:
+        kind = "MULTICHOICE_V"  # a dropdown cannot show maths
+        answers = [(_within_blank(o.lead + html[o.text]), o.outcome) for o in box.options]
+    else:
+        kind = "NUMERICAL"
+        answers = [(f"{_centre(s)}:{(s.high - s.low) / 2:f}", to) for s, to in box.ranges]
+        answers += [("9" * width, WRONG), ("*", WRONG)]
+    return f"{{{box.marks * scale}:{kind}:{'~'.join(alternative(*each) for each in answers)}}}"
+
+
+def _centre(span: Span) -> str:
+    return f"{((span.low + span.high) / 2).normalize():f}"
+
+
+@lru_cache(maxsize=4096)
+def _within_blank(html: str) -> str:
+    """Moodle decodes entities here once, and then drops the backslash of \\} and of \\#."""
+    kept = re.sub(r"\\(?=[}#])", "&#92;", _without_icons(html)).translate(_WITHIN_BLANK)
+    return re.sub(r"\\$", "&#92;", kept)
+
+
+def _inert(html: str) -> str:
+    """Text that Moodle will take neither for a blank, {1:NUMERICAL:=2} or {#1}, nor for an icon."""
+    return re.sub(r"\{(?=[0-9]*:|#)", "&#123;", _without_icons(html))
+
+
+def _without_icons(html: str) -> str:
+    return _EMOTICON.sub(lambda m: f'<span class="nolink">{m[1]}</span>' if m[1] else m[0], html)
+
+
+def _encoded(plot: Plot) -> Markup:
+    return Markup(b64encode(plots.svg(plot).encode()).decode())

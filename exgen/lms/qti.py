@@ -1,0 +1,49 @@
+"""QTI 2.1: an item for each version, and a test that draws one version of each problem."""
+
+import re
+from typing import Any
+
+from exgen.documents import layouts, markup
+from exgen.key import Key
+from exgen.lms.package import pictures, zipped
+from exgen.lms.questions import limits, quiz_of, short
+from exgen.marking.boxes import WRONG
+from exgen.output import Options, Output
+
+_MATH = '<math xmlns="http://www.w3.org/1998/Math/MathML"'
+_TAG = re.compile("<(?!img )[^>]*>")
+_REFUSED = re.compile(r' (?:style|tabindex|type|start|displaystyle)="[^"]*"')
+
+
+def render(key: Key, options: Options) -> Output:
+    quiz = quiz_of(key)
+    html = quiz.converted("html", feedback=True)
+    rules = (rule for q in quiz.questions for step in q.steps for rule in step.boxed.rules)
+    joint = markup.convert({rule.outcome.say for rule in rules}, "html")
+    html |= {say: markup.inline(converted) for say, converted in joint.items()}
+
+    def fill(layout: str, **values: Any) -> str:
+        return layouts.render(f"lms/{layout}", options.layouts, html=html, valid=_valid, **values)
+
+    files: dict[str, str | bytes] = {"tables.css": fill("qti.css")}
+    images = {}
+    for question in quiz.questions:
+        item = fill("qti-item.xml", question=question, wrong=WRONG, short=short)
+        drawn = {f"images/{name}.png": png for name, png in pictures(question).items()}
+        files |= {f"{question.id}.xml": item} | drawn
+        images[question.id] = list(drawn)
+    files["test.xml"] = fill("qti-test.xml", quiz=quiz)
+    files["imsmanifest.xml"] = fill("qti-manifest.xml", quiz=quiz, images=images)
+    losses = ["it reads decimals only, so the questions ask for those", *quiz.losses({})]
+    notes = [
+        "QTI 2.1: import lms/qti.zip as a test. It is not for Canvas, which needs --format canvas.",
+        limits("A QTI player", losses),
+    ]
+    return Output({"lms/qti.zip": zipped(files)}, notes)
+
+
+def _valid(html: str) -> str:
+    """HTML and MathML with only the attributes that QTI's schema has."""
+    html = re.sub(f"</math>{_MATH}[^>]*>", "", html)
+    html = html.replace(f'{_MATH} displaystyle="true">', f'{_MATH} display="block">')
+    return _TAG.sub(lambda tag: _REFUSED.sub("", tag[0]), html)

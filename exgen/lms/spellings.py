@@ -1,0 +1,55 @@
+"""Right answers as text, for an LMS whose blanks compare letters and not numbers."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+from fractions import Fraction
+
+from exgen.lms.questions import Blank
+from exgen.marking.boxes import Lost
+from exgen.marking.spans import nearest
+
+MOST = 100  # Blackboard's limit for a blank
+LONGEST = 4  # decimals beyond those asked for
+SHORT_FRACTION = 1000
+
+TEXT_LOSSES = {
+    Lost.EXTRA_DIGITS: "",
+    Lost.TOGETHER: "the two boxes of a line or point are marked apart",
+}
+
+
+def spellings(blank: Blank) -> list[str]:
+    """The likeliest first: every right value as asked for, then in other ways while they fit."""
+    box, places = blank.box, blank.places
+    if box.options:
+        (right,) = (option for option in box.options if option.outcome.is_right)
+        entry = right.entry
+        return [entry, f"{entry}.", f"{entry})", f"({entry})"] if right.lead else [entry]
+    key = box.values[0]
+    asked = [text for value in box.values for text in _decimals(value, places)]
+    longer = [text for extra in range(1, LONGEST + 1) for text in _decimals(key, places + extra)]
+    longer = [text for text in longer if not text.endswith("0")]
+    if 1 < key.denominator < SHORT_FRACTION:
+        longer.append(str(key))
+    unrounded = [text for value in box.values for text in _decimals(value, places + 2)[:1]]
+    plain = list(dict.fromkeys(asked + longer))
+    others = [other for text in plain for other in _other_ways(text)]
+    return list(dict.fromkeys(plain + others + unrounded))[:MOST]
+
+
+def _decimals(value: Fraction, places: int) -> list[str]:
+    """Rounded, with any number of its trailing zeros: 5, 5.0 and 5.00."""
+    found = []
+    for units in nearest(value.numerator * 10**places, value.denominator):
+        for digits in range(places + 1):
+            kept, dropped = divmod(units, 10 ** (places - digits))
+            if not dropped:
+                found.append(f"{Decimal(kept).scaleb(-digits):f}")
+    return found
+
+
+def _other_ways(text: str) -> Iterator[str]:
+    size = text.removeprefix("-")
+    sizes = [size, size.replace(".", ","), size[1:] if size.startswith("0.") else size]
+    for sign in ("-", "−") if size != text else ("", "+"):
+        yield from (sign + each for each in sizes)

@@ -1,0 +1,30 @@
+{% from "lms/question.html" import stem, content, marker %}
+{% macro picture(question, plot) %}
+<span class="nolink"><img src="@@PLUGINFILE@@/{{ question.picture(plot) }}.svg" alt="{{ plot.description }}" class="img-fluid"/></span>
+{%- endmacro %}
+{% macro files(question, shown) %}
+{% for plot in plots_in(shown) %}
+<file name="{{ question.picture(plot) }}.svg" path="/" encoding="base64">{{ encoded(plot) }}</file>
+{% endfor %}
+{% endmacro %}
+<?xml version="1.0" encoding="UTF-8"?>
+<quiz>
+{% for pool in quiz.pools %}
+<question type="category">
+<category><text>{{ category(pool) }}</text></category>
+<info format="html"><text>{{ html[quiz.key.instructions] }}</text></info>
+</question>
+{% for question in pool.questions %}
+<question type="cloze">
+<name><text>{{ question.heading }}</text></name>
+<questiontext format="html">
+<text>{{ cloze(stem(question, html, marker, picture, styled=true), question.blanks, pool) }}</text>
+{{ files(question, question.problem.question) }}</questiontext>
+<generalfeedback format="html">
+<text>{{ without_icons(content(question, question.problem.solution, picture, styled=true)) }}</text>
+{{ files(question, question.problem.solution) }}</generalfeedback>
+<idnumber>{{ question.id }}</idnumber>
+</question>
+{% endfor %}
+{% endfor %}
+</quiz>
