@@ -1,0 +1,123 @@
+"""A student answers a sheet in the terminal, and the judge marks each part."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from fractions import Fraction
+from shutil import get_terminal_size
+from textwrap import fill
+
+from msgspec.structs import replace
+
+from exgen.documents import markup, terminal
+from exgen.documents.escaping import printable
+from exgen.documents.handouts import Question, Task, handout_of, total
+from exgen.errors import ExgenError, suggestion
+from exgen.key import Key, Markdown, Part, Problem, Sheet
+from exgen.marking import feedback
+from exgen.marking.judge import Result, judge_problem
+from exgen.output import Options
+from exgen.sheet_ids import bare
+
+SIGNS = {"correct": "✓", "partial": "~ Partly right.", "incorrect": "✗"}
+
+
+def check(key: Key, sheet_id: str) -> None:
+    sheet = _sheet(key, sheet_id)
+    handout = handout_of(replace(key, sheets=(sheet,)), Options())
+    markup.convert(handout.texts(), "text")  # one batch serves them all
+    (worksheet,) = handout.sheets
+    print(printable(f"{key.title}: sheet {sheet.id}"))
+    _say(key.instructions, indent="")
+    _say(f"{worksheet.accuracy} Type ? for a hint, or nothing to skip a part.", indent="")
+    results: list[Result] = []
+    with suppress(EOFError):
+        for problem, question in zip(sheet.problems, worksheet.questions, strict=True):
+            results.extend(_marked(problem, question))
+    marked = [part for part in sheet.parts if part.kind != "drawing"]
+    earned = sum((result.marks for result in results), Fraction(0))
+    print(f"\nTotal: {_shown(earned)} out of {total(marked)}.")
+    if blank := len(marked) - sum(result.status != "unreadable" for result in results):
+        print(f"Parts not answered: {blank}.")
+
+
+def _sheet(key: Key, typed: str) -> Sheet:
+    for sheet in key.sheets:
+        if bare(sheet.id) == bare(typed):
+            return sheet
+    nearest = suggestion(typed, (sheet.id for sheet in key.sheets))
+    raise ExgenError(f"This class set has no sheet '{typed}'. {nearest}")
+
+
+def _marked(problem: Problem, question: Question) -> Iterator[Result]:
+    print(f"\nProblem {question.number}\n")
+    for line in terminal.blocks(question.blocks).splitlines():
+        print(line if line.startswith(" ") else _wrapped(line))  # a table keeps its rows
+    answers: dict[str, str] = {}
+    for part, task in zip(problem.parts, question.tasks, strict=True):
+        _show(task)
+        if part.kind == "drawing":
+            _say(feedback.BY_HAND)
+        elif result := _answered(problem, part, answers):
+            yield result
+
+
+def _show(task: Task) -> None:
+    accuracy = f" ({task.accuracy})" if task.accuracy else ""
+    print("\n" + _wrapped(f"{task.label}. {terminal.text(task.ask)}{accuracy} [{task.marks}]"))
+    for letter, option in task.options:
+        print(_wrapped(f"{letter}. {terminal.text(option)}", "  "))
+
+
+def _answered(problem: Problem, part: Part, answers: dict[str, str]) -> Result | None:
+    """The result of the last answer that could be read, which joins `answers`."""
+    prompt = f"{terminal.text(part.prompt)} " if part.prompt else ""
+    hint = f"Hint: {part.hint}" if part.hint else ""
+    last = None
+    while typed := _typed(f"> {prompt}", ends=last is None):
+        if typed == "?":
+            _say(hint or "This part has no hint.")
+            continue
+        result = judge_problem(problem, answers | {part.label: typed})[problem.parts.index(part)]
+        if result.status == "unreadable":
+            _say(f"{result.say} Please type it again.")
+            continue
+        answers[part.label], last = typed, result
+        marks = f"[{_shown(result.marks)}/{_shown(result.out_of)}]"
+        print(_wrapped(f"Read as: {result.read_as}", "  "))
+        print(_wrapped(f"{SIGNS[result.status]} {terminal.text(result.say)} {marks}", "  "))
+        if result.status == "correct":
+            break
+        if not sys.stdin.isatty():  # The next piped line is meant for the next part.
+            _say(hint)
+            break
+        _say(f"Try again{', type ? for a hint' if hint else ''}, or press Enter to go on.")
+    return last
+
+
+def _typed(prompt: str, ends: bool) -> str:
+    """The next line. The end of input stops the sheet only if it `ends` it, losing no answer."""
+    try:
+        line = input(prompt)
+    except EOFError:
+        print()
+        if ends:
+            raise
+        return ""
+    if not sys.stdin.isatty():
+        print(printable(line))
+    return line.strip()
+
+
+def _say(text: Markdown, indent: str = "  ") -> None:
+    if text:
+        print(_wrapped(terminal.text(text), indent))
+
+
+def _wrapped(text: str, indent: str = "") -> str:
+    width = min(get_terminal_size().columns, 100)
+    return fill(printable(text), width, initial_indent=indent, subsequent_indent=indent)
+
+
+def _shown(marks: Fraction) -> str:
+    return f"{round(float(marks), 2):g}"
