@@ -67,7 +67,8 @@ def _id_of(name: str) -> str:
 
 def _plain(html: str) -> str:
     """Maths as Unicode with subscripts, which needs no support from the site."""
-    return ruled(_FORMULA.sub(lambda formula: _as_text(formula[0]), html))
+    text = ruled(_FORMULA.sub(lambda formula: _as_text(formula[0]), html))
+    return text.encode("ascii", "xmlcharrefreplace").decode()
 
 
 def _as_text(pieces: str) -> str:

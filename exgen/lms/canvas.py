@@ -15,6 +15,8 @@ from exgen.output import Options, Output
 MAX_STEM = 16 * 1024  # Classic puts an error in the place of a longer question
 PLACES = 4  # older quiz pages round what is typed to this
 
+_DISPLAYED = re.compile(r'(?s)<span class="math display">\\\[(.*?)\\\]</span>')
+
 
 def render(key: Key, options: Options) -> Output:
     quiz = quiz_of(key)
@@ -82,8 +84,8 @@ def _ranges(blank: Blank) -> list[tuple[str, str]]:
 
 def _for_canvas(html: str) -> str:
     """Canvas looks for maths between \\( and \\) only."""
-    centred = r'<span style="display: block; text-align: center">\\(\\displaystyle \1\\)</span>'
-    return ruled(re.sub(r'(?s)<span class="math display">\\\[(.*?)\\\]</span>', centred, html))
+    centred = r'<span style="display: block; text-align: center">\(\displaystyle {}\)</span>'
+    return ruled(_DISPLAYED.sub(lambda maths: centred.format(maths[1]), html))
 
 
 def _fitted(stem: str, question: Question) -> str:

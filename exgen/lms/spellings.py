@@ -1,5 +1,6 @@
 """Right answers as text, for an LMS whose blanks compare letters and not numbers."""
 
+import re
 from collections.abc import Iterator
 from decimal import Decimal
 from fractions import Fraction
@@ -50,6 +51,8 @@ def _decimals(value: Fraction, places: int) -> list[str]:
 
 def _other_ways(text: str) -> Iterator[str]:
     size = text.removeprefix("-")
-    sizes = [size, size.replace(".", ","), size[1:] if size.startswith("0.") else size]
+    sizes = [size, size[1:] if size.startswith("0.") else size]
+    if not re.fullmatch(r"[1-9][0-9]*\.[0-9]{3}", size):  # 1,234 may be a whole number
+        sizes.append(size.replace(".", ","))
     for sign in ("-", "−") if size != text else ("", "+"):
         yield from (sign + each for each in sizes)

@@ -9,6 +9,7 @@
 <bbmd_partialcredit>{{ "false" if type == "Multiple Choice" else "true" }}</bbmd_partialcredit><bbmd_orientationtype>vertical</bbmd_orientationtype><bbmd_is_extracredit>false</bbmd_is_extracredit><qmd_absolutescore_max>{{ short(marks) }}</qmd_absolutescore_max><qmd_weighting>0</qmd_weighting>
 {%- endmacro %}
 
+{#- A blank declares its characters to be ASCII, so no other spelling is listed. #}
 {%- macro item(question) %}
 {% set blanks = question.blanks %}
 {% set options = blanks[0].box.options if blanks | length == 1 else () %}
@@ -38,7 +39,7 @@
 {% else %}
 <and>
 {% for each in blanks %}
-<or>{% for text in spellings(each) %}<varequal respident="{{ each.id }}" case="No">{{ text }}</varequal>{% endfor %}</or>
+<or>{% for text in spellings(each) if text.isascii() %}<varequal respident="{{ each.id }}" case="No">{{ text }}</varequal>{% endfor %}</or>
 {% endfor %}
 </and>
 {% endif %}

@@ -2,6 +2,7 @@
 
 from decimal import Decimal
 from fractions import Fraction
+from functools import cache
 from itertools import product
 from random import Random
 
@@ -16,9 +17,14 @@ def part_of(kind, *exact, **fields):
     return Part("p", "1", "2", "", kind, exact, **fields)
 
 
+@cache
+def rules_of(part):
+    return boxes_of(part).rules
+
+
 def look_up(part, entries):
     numbers = [Fraction(entry) for entry in entries]
-    for spans, outcome in boxes_of(part).rules:
+    for spans, outcome in rules_of(part):
         fits = (
             within is None or any(low <= number <= high for low, high in within)
             for number, within in zip(numbers, spans, strict=True)

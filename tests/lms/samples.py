@@ -1,0 +1,106 @@
+"""Keys to export, and answers to try on them."""
+
+import io
+from decimal import Decimal
+from functools import cache
+from importlib import import_module
+from string import ascii_uppercase
+from zipfile import ZipFile
+
+from lxml import etree, html
+
+from exgen.api import draw_key, templates
+from exgen.expressions.evaluate import number_of
+from exgen.key import FORMAT, Key, Mistake, Part, Plot, Problem, Sheet, Table, Text
+from exgen.marking.boxes import typed_answer
+from exgen.marking.judge import judge
+from exgen.output import Options
+
+FORMATS = ("moodle", "canvas", "qti", "blackboard")
+LEVELS = ("standard", "realistic")
+HOSTILE = "a} #b ~c <i> &amp; $5 \\ ]]> [x] {1:NUMERICAL:=3} {#1} Привет 回归 sd(y)"
+ESCAPED = "".join("\\" + c if c in "#~<>&$\\[]" else c for c in HOSTILE)  # the same, as Markdown
+PLOT = Plot("sd(y) <b>", "x", "y", (0, 5), (0, 5), points=((1, 2),))
+
+
+def part(label, kind, *exact, marks="2", **fields):
+    return Part(label, label, marks, "", kind, exact, **fields)
+
+
+def key_of(*problems, title="Quiz", question=(), solution=(), sheets=("K7QM-3F",)):
+    """A key whose problems are the given lists of parts."""
+    made = tuple(Problem("t", title, {}, question, tuple(parts), solution) for parts in problems)
+    return Key(FORMAT, title, "1", tuple(Sheet(name, made) for name in sheets))
+
+
+@cache
+def bank(level):
+    return draw_key(*(template.id for template in templates()), versions=1, seed=5, level=level)
+
+
+def hostile():
+    blocks = (Text(ESCAPED), Table((ESCAPED,), ((HOSTILE,),)), Text(r"$\{a < b\}$"), PLOT)
+    number = part("1a", "number", "3/5", ask=ESCAPED, mistakes=(Mistake("m", ("5",), ESCAPED),))
+    options = (ESCAPED, "=" + ESCAPED + " \\\\", r"%50% $\{a\}$")
+    choices = [part(label, "choice", "B", options=options) for label in ("1b", "2")]
+    return key_of(
+        [number, choices[0]], choices[1:], title=HOSTILE, question=blocks, solution=blocks
+    )
+
+
+def export(name, key):
+    return import_module(f"exgen.lms.{name}").render(key, Options())
+
+
+def files_of(name, key):
+    ((path, content),) = export(name, key).files.items()
+    if path.endswith(".xml"):
+        return {path: content}
+    archive = ZipFile(io.BytesIO(content))
+    return {entry: archive.read(entry) for entry in archive.namelist()}
+
+
+@cache
+def bank_files(name, level):
+    return files_of(name, bank(level))
+
+
+def tree(content):
+    """Parsed, with the namespaces taken off."""
+    root = etree.fromstring(content)
+    for element in root.iter("*"):
+        element.tag = etree.QName(element).localname
+    return root
+
+
+def shown(markup):
+    return html.fragment_fromstring(markup, create_parent=True).text_content()
+
+
+def answered(key):
+    """Each problem's heading and its parts that have boxes."""
+    (sheet,) = key.sheets
+    for number, problem in enumerate(sheet.problems, 1):
+        if parts := [each for each in problem.parts if each.kind != "drawing"]:
+            yield f"Sheet {sheet.id}, problem {number}", parts
+
+
+def attempts(part):
+    """What to put in its boxes, with the judge's result: a blank, the key, rounding on the way,
+    each named mistake, the opposite sign, and a step to either side of all those numbers."""
+    tried = [[""] * len(part.exact)]
+    if part.kind == "verdict":
+        tried += [["possible"], ["impossible"]]
+    elif part.kind == "choice":
+        tried += [[letter] for letter in ascii_uppercase[: len(part.options)]]
+    else:
+        step = Decimal(1).scaleb(-part.places)
+        for exact in (part.exact, *part.on_the_way[:3], *(m.exact for m in part.mistakes)):
+            near = [Decimal(str(number_of(text).evalf(25))).quantize(step) + 0 for text in exact]
+            tried += [near, [-number for number in near]]
+            for index in range(len(near)):
+                tried += [
+                    [*near[:index], near[index] + s, *near[index + 1 :]] for s in (step, -step)
+                ]
+    entries = dict.fromkeys(tuple(map(str, each)) for each in tried)
+    return [(each, judge(part, typed_answer(part, each))) for each in entries]
