@@ -1,5 +1,6 @@
 """Text to a tree. Nothing here gives a name a meaning."""
 
+import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -11,6 +12,9 @@ from exgen.errors import ExgenError
 
 MAX_LENGTH = 1000
 MAX_DEPTH = 60
+
+# As the grammar has them. A name is matched so that the digit of b1 is not taken for a number.
+_NAME_OR_NUMBER = re.compile(r"([A-Za-z_][A-Za-z0-9_]*)|([0-9]+(?:\.[0-9]+)?|\.[0-9]+)")
 
 
 class FormulaError(ExgenError):
@@ -51,6 +55,23 @@ def _parser() -> Lark:
 def parse(text: str) -> Node:
     if len(text) > MAX_LENGTH:
         raise FormulaError(f"This is over {MAX_LENGTH} characters long.")
+    # A class's answers differ in their numbers but share a few shapes, each parsed only once.
+    try:
+        shape = _parsed(_NAME_OR_NUMBER.sub(lambda found: found[1] or " 0 ", text))
+    except FormulaError:
+        return _parsed(text)  # fails in the same way, and quotes the text as it was written
+    return _filled(shape, (number for _, number in _NAME_OR_NUMBER.findall(text) if number))
+
+
+def _filled(shape: Node, numbers: Iterator[str]) -> Node:
+    op, words, args, depth = shape
+    if op == "number":
+        return Node(op, (next(numbers),), args, depth)
+    return Node(op, words, tuple([_filled(arg, numbers) for arg in args]), depth) if args else shape
+
+
+@lru_cache(maxsize=1024)
+def _parsed(text: str) -> Node:
     try:
         tree: Any = _parser().parse(text)
     except UnexpectedInput as error:
