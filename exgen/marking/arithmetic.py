@@ -14,7 +14,7 @@ from sympy import Expr, Rational
 from exgen.expressions.evaluate import combine, number_of
 from exgen.expressions.functions import BUILT_IN
 from exgen.expressions.syntax import FormulaError, Node, names_in, parse
-from exgen.expressions.values import ONE, Linear, Value, rounded
+from exgen.expressions.values import ONE, Linear, Value, as_rational, rounded
 from exgen.marking.figures import MAX_DIGITS, Typed
 from exgen.marking.numerals import with_plain_numerals
 from exgen.marking.spelling import Unreadable
@@ -90,7 +90,9 @@ def difference(left: Side, right: Side) -> Value:
 @lru_cache(maxsize=1 << 16)
 def key_number(text: str) -> Rational:
     """A number from the key, with its roots taken as a student's are."""
-    return _Walk(limited=False).value(parse(text)) if "sqrt" in text else number_of(text)
+    if "sqrt" in text and names_in(tree := parse(text)) == {"sqrt"}:
+        return _Walk(limited=False).value(tree)
+    return as_rational(number_of(text))
 
 
 def _tree(formula: str) -> Node:
@@ -107,11 +109,13 @@ def _quotient(tree: Node) -> tuple[Value, Value]:
     if tree.op == "divide" and names_in(tree.args[1]) & {"X", "Y"}:
         return walk.value(tree.args[0]), walk.value(tree.args[1])
     value = walk.value(tree)
-    if isinstance(value, Linear):
-        return value, ONE
-    if abs(value.p) > _LARGEST * value.q or 0 < abs(value.p) * _LARGEST < value.q:
-        raise FormulaError(_TOO_LARGE)
-    return rounded(value, TRUSTED_PLACES) if walk.roots else value, ONE  # so that √2·√2 is 2
+    is_linear = isinstance(value, Linear)
+    for number in (value.constant, value.x, value.y) if is_linear else (value,):
+        if abs(number.p) > _LARGEST * number.q or 0 < abs(number.p) * _LARGEST < number.q:
+            raise FormulaError(_TOO_LARGE)
+    if walk.roots and not is_linear:
+        value = rounded(value, TRUSTED_PLACES)  # so that √2·√2 is 2
+    return value, ONE
 
 
 def _product(left: Value, right: Value) -> Value:
@@ -139,7 +143,7 @@ class _Walk:
                 return self._root(values[0])
             case "power":
                 return self._power(*values)
-            case "multiply":
+            case "multiply" | "beside":
                 return _product(*values)
             case "divide" if isinstance(values[1], Linear):
                 raise NotLinear

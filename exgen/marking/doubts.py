@@ -22,6 +22,7 @@ _UNUSUAL = [
     (RAISED_POINT, r"\1*\2", "Type . for a decimal point, or * to multiply."),
     (re.compile(rf"√({_NUMERAL}(?: ?[*/x·] ?{_NUMERAL})+)"), r"√(\1)", _ROOT),
     (re.compile(r"/ ?([0-9]+ ?√(?:[0-9]+|\([0-9]+\)))"), r"/(\1)", _ROOT),
+    (re.compile(r"\^1/2"), "^(1/2)", "Put the whole power in brackets, as in 9^(1/2)."),
     (
         re.compile(r"(?<![0-9.,/])([0-9]+)(?:-| ?(\())([0-9]+/[0-9]+)(?(2)\))"),
         r"\1 \3",
@@ -31,6 +32,7 @@ _UNUSUAL = [
 _RESTATED = re.compile(r"(?<=[0-9%]) \((-?[0-9][0-9.,/]*%?)\)$")
 _SCALES = {"thousand": 10**3, "lakh": 10**5, "million": 10**6, "crore": 10**7, "billion": 10**9}
 _SCALED = re.compile(rf"({_NUMERAL}) ?(\()?(?:in )?({'|'.join(_SCALES)}|k)s?\b(?(2)\))", re.I)
+_BELOW_ONE = re.compile(r"(?<![0-9])0?[.,][0-9]")
 _IN_THOUSANDS = re.compile(r"thousand|(?:\$|£|€|₹|Rs\.? ?|['’]|in )1?,?000(?![0-9])|000s", re.I)
 
 
@@ -61,7 +63,7 @@ def meanings(text: str, asked: Asked, money: bool) -> list[Meaning]:
 
 
 def _scaled(text: str, question: str) -> tuple[str, list[Meaning]]:
-    """ "Thousand" and % change a value, except when they are the question's own unit."""
+    """A scale or a % changes a value, except when it is the question's own unit."""
     if scaled := _SCALED.search(text):
         word = next((word for word in _SCALES if word == scaled[3].lower()), "thousand")
         is_unit = _IN_THOUSANDS.search(question) if word == "thousand" else word in question.lower()
@@ -69,9 +71,7 @@ def _scaled(text: str, question: str) -> tuple[str, list[Meaning]]:
         return _SCALED.sub(rf"(\1*{_SCALES[word]})", text, 1), [as_unit]
     if "%" in text:
         # 0.6% may be a slip for 0.6, but 60% is a fair way to give a percentage of 60.
-        is_unit = re.search("%|per ?cent", question) or not re.search(
-            r"(?<![0-9])0?[.,][0-9]", text
-        )
+        is_unit = re.search("%|per ?cent", question) or not _BELOW_ONE.search(text)
         return text, [Meaning(text.replace("%", ""), "" if is_unit else _UNITS)]
     if re.search("[0-9][, ]?[0-9]{3}$", text) and _IN_THOUSANDS.search(question):
         return text, [Meaning(f"{text}/1000", _UNITS)]

@@ -19,12 +19,13 @@ class Figure(NamedTuple):
     def equals(self, exact: Rational) -> bool:
         return bool(abs(self._gap(exact)) * _SAME <= abs(exact.p) * self.value.q)
 
+    def is_near(self, exact: Rational, places: int) -> bool:
+        """Within half a unit in that decimal place, so a tie goes either way."""
+        return bool(2 * abs(self._gap(exact)) * 10**places <= self.value.q * exact.q)
+
     def rounds(self, exact: Rational, places: int) -> bool:
-        """Whether this is `exact` rounded, to at least `places`. A tie goes either way."""
-        if self.decimals is None:
-            return False
-        scale = 10 ** max(self.decimals, places)
-        return bool(2 * abs(self._gap(exact)) * scale <= self.value.q * exact.q)
+        """Whether this is `exact` rounded, to at least `places`."""
+        return self.decimals is not None and self.is_near(exact, max(self.decimals, places))
 
     def cuts(self, exact: Rational, places: int) -> bool:
         """Whether this is the opening digits of `exact`, with at least `places` decimals."""

@@ -1,6 +1,7 @@
 """What a part's answer would be if the student's own earlier answers were right."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from sympy import Expr
 
@@ -15,6 +16,12 @@ Answer = tuple[Value, ...]  # numbers in the order of Part.exact, or a word
 ROUNDINGS = (2, 3, 4)
 
 
+class Earlier(NamedTuple):
+    part: Part
+    own: Answer  # empty if there is nothing to follow but the key: it was exact, or not given
+    is_right: bool
+
+
 def dependent_of(part: Part) -> str:
     return "X" if part.variables[0].upper() == "X" else "Y"
 
@@ -23,14 +30,15 @@ def key_answer(part: Part, exact: Exact) -> Answer:
     return exact if part.kind in ("verdict", "choice") else tuple(map(key_number, exact))
 
 
-def followed(part: Part, earlier: Mapping[str, tuple[Part, Answer]]) -> Iterator[Answer]:
+def followed(part: Part, earlier: Sequence[Earlier]) -> Iterator[Answer]:
     """The answers that follow from `earlier`, used as they stand or rounded on the way."""
-    if not part.follows or any(_trivialises(*given) for given in earlier.values()):
+    given = [source for source in earlier if source.own]
+    if not part.follows or not given or any(map(_trivialises, given)):
         return
     constants = {name: value_of(formula) for name, formula in part.follows.values.items()}
     tried = []
     for places in (None, part.places, *ROUNDINGS):
-        own = {name: _value(*given, places) for name, given in earlier.items()}
+        own = {source.part.id: _value(source, places) for source in earlier}
         if own in tried:
             continue
         tried.append(own)
@@ -42,12 +50,15 @@ def followed(part: Part, earlier: Mapping[str, tuple[Part, Answer]]) -> Iterator
             yield answer
 
 
-def _trivialises(part: Part, answer: Answer) -> bool:
+def _trivialises(source: Earlier) -> bool:
     """A slope or coefficient of 0 leaves no work to do."""
-    return part.kind in ("number", "line") and answer[-1] == 0 != key_number(part.exact[-1])
+    part, own, _ = source
+    return part.kind in ("number", "line") and own[-1] == 0 != key_number(part.exact[-1])
 
 
-def _value(part: Part, answer: Answer, places: int | None) -> Value:
+def _value(source: Earlier, places: int | None) -> Value:
+    part = source.part
+    answer = source.own or key_answer(part, part.exact)
     if part.kind in ("verdict", "choice"):
         return answer == ("possible",) if part.kind == "verdict" else answer[0]
     numbers = answer if places is None else tuple(rounded(number, places) for number in answer)

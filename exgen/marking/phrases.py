@@ -20,7 +20,8 @@ _ACCURACY = (
     r"(?:d\.? ?p\.?|s\.? ?f\.?|decimals?(?: places?)?|sig\w*\.? ?fig\w*)"
     r"|(?:the )?nearest [a-z]+(?: number)?|rounded)"
 )
-_REMARK = rf"(?:{_ACCURACY}|{_ROUGHLY}|ans(?:wer)?\.?)"
+_REMARK = rf"(?:{_ACCURACY}|{_ROUGHLY}|ans(?:wer)?\.?|respectively|is the required \w+)"
+_CURRENCY = "$£€₹¥"
 _COUNTING = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _COUNTED = re.compile(rf"(?:^|(?<=[=-])) ?(?a:({'|'.join(_COUNTING)}))$", re.IGNORECASE)
 
@@ -29,7 +30,7 @@ _WORDS = _compiled(
     (r"^(?:\(?(?:[0-9]{0,2}[a-h]|i+)\)|[0-9]{1,2}[a-h][:.] |q[0-9]+[a-h]?[:.)]) ?(?=.)", ""),
     (r"(?<![a-z])([xy])[-_ ]?(hat|bar|cap)(?![a-z])", r"\1\2"),
     (r"(?<![a-z])(hat|bar) ?\(([xy])\)", r"\2\1"),
-    (r"(?<![a-z])(?:rs|re|inr|usd|us\$|gbp|eur)\.?(?= ?-?[0-9])", ""),
+    (r"(?<![a-z])(?:rs|re|inr|usd|us\$|gbp|eur)\.?(?= ?[-0-9(√])", ""),
     (r"(?<=[0-9]) and (?=[0-9]/[0-9]\b)", " "),
     (r"[.,]([0-9])\1* " + _any("recurring repeating"), r".[\1]"),
     (_any("minus negative neg"), "-"),
@@ -46,9 +47,14 @@ _WORDS = _compiled(
 )
 _SIGNS = _compiled(
     (r"^['\"*]+(.+?)['\"*]+$", r"\1"),
-    (r"^'|\"$|/-$|[$£€₹¥✓✔]", ""),  # a spreadsheet's mark for text; inches; the stroke after rupees
+    (r"^'|\"$|/-$|[✓✔]", ""),  # a spreadsheet's mark for text; inches; the stroke after rupees
+    (
+        rf"(?<![0-9.{_CURRENCY}])[{_CURRENCY}]+|[{_CURRENCY}]+(?![0-9.{_CURRENCY}])|[{_CURRENCY}]+(?=\.$)",
+        "",
+    ),
     (r"(?<!\.)[.,;] ?$", ""),
-    (r"\+ ?/ ?-|- ?/ ?\+|(?:^|(?<==)) ?\+-", "±"),
+    (r"(?:\.\.+|--+) ?\((?:[0-9]|i+)\)$", ""),  # the number of an equation
+    (r"\+ ?/ ?-|- ?/ ?\+|(?:^|(?<==)) ?(?:\+-|-\+)", "±"),
     (r"\(([-+±])\)(?= ?[0-9.√])", r"\1"),
     (r"(?<=√) +|\^\(?(°)\)?", r"\1"),
     (r"--?>", "=>"),
@@ -65,7 +71,7 @@ _CHANGES_VALUE = re.compile(
         "negative minus plus less more at_least at_most than times inverse reciprocal opposite "
         "log ln exp pi dozens? tens hundreds? thirds? quarters? cubed powers? below under above "
         r"(?:four|fif|six|seven|eigh|nin|ten|teen|hundred|thousand)ths? "
-        r"\w*illions? thousands? lakhs? lacs? crores?"
+        r"\w*illions? mill?s? grands? thous\w* lakhs? lacs? crores?"
     ),
     re.IGNORECASE,
 )
@@ -83,7 +89,7 @@ _UNIT = re.compile(
     re.IGNORECASE,
 )
 _TAIL = re.compile(
-    r"(?<=[0-9)%.]) ?([(\[])?((?:°|[^\W\d_])(?:[^\W\d_]|[ ./°]|\^[23]|\^\([23]\))*)(?(1)[)\]])$"
+    r"(?<=[0-9)%.]) ?([(\[])?(/?(?:°|[^\W\d_])(?:[^\W\d_]|[ ./°]|\^[23]|\^\([23]\))*)(?(1)[)\]])$"
 )
 _NAMING = re.compile(
     "(?:"
@@ -94,7 +100,9 @@ _NAMING = re.compile(
     + r"\.? )+",
     re.IGNORECASE,
 )
-_NAME_PARTS = re.compile(r"(?<=[^\W\d])(?:_?[0-9]\b|[0-9](?=[^\W\d])|\^2|\^\(2\)|\([-0-9.]+\))")
+_NAME_PARTS = re.compile(
+    r"(?<=[^\W\d])(?:(?<=_)[0-9.]+|[0-9](?![0-9.])|\^2|\^\(2\)| ?\([-0-9.,/]+\))"
+)
 _NOT_A_NAME = re.compile(r"[0-9<>!?≠≤≥±]|^\(?-|^√\(?\w+\)?$|[-+*/]$")
 
 
@@ -140,6 +148,8 @@ def bare(text: str, question: str) -> str:
             raise Unreadable(_ASK_DASH)
     if not (tail := _TAIL.search(text)):
         return text
+    if " " in tail[2] and tail[2].lower() in question.lower():  # its own unit: "hundred metres"
+        return text[: tail.start()]
     if word := _CHANGES_VALUE.search(tail[2]):
         raise Unreadable(f"'{word[0][:20]}' may change the value. Type just the number.")
     # Whatever follows "per" or "of" says what is counted.

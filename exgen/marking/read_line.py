@@ -11,34 +11,58 @@ from exgen.marking.phrases import is_label
 from exgen.marking.spelling import Unreadable
 from exgen.marking.working import Asked, Reading, conclusion, is_preamble, shown, statements
 
-_WHICH_LINE = re.compile(r"\(?\b(?:[xy] on [xy]|(?<=of )[xy]|(?<=for )[xy])\b\)?", re.IGNORECASE)
+_WHICH_LINE = re.compile(
+    r"\(?\b[xy][- ]on[- ][xy]\b\)?(?: -(?= ))?|\b(?:of|for) [xy](?==)", re.IGNORECASE
+)
 _FUNCTION = re.compile(r"\b(?:f\((?:(x)|y)\)|E\(([xy])(?: ?\| ?[xy])?\))(?= ?=)", re.IGNORECASE)
 _ESTIMATE = "hat|cap|est|pred|predicted|estimated"
 _VARIABLE = re.compile(
     rf"(?<![a-z])(?:(?:{_ESTIMATE}) |\^(?<![0-9)xy]\^))?([xy])"
-    rf"(?:[_ ]?(?:{_ESTIMATE})|\((?:{_ESTIMATE})\)|'|\^(?= [-+])|(?:[\^*1]|\([xy]\))(?= ?=))?"
+    rf"(?:[-_ ]?(?:{_ESTIMATE})\.?| ?\((?:{_ESTIMATE})\)|'|\^(?= [-+])|(?:[\^*1]|\([xy]\))(?= ?=))?"
     r"(?:_?[ceip])?(?![a-z])",
     re.IGNORECASE,
 )
 _TIMES = re.compile(r"(?<=[0-9)]) x (?=[0-9XY(])")
-_HEADING = re.compile(r"(?!.*\b[xy](?:bar)?\b)(?=.*\w{3})[^\W\d]+(?:[-' .]+[^\W\d]+)*\.?", re.I)
+_HEADING = re.compile(r"(?!.*\b[xy](?:bar)?\b)(?=.*\w{3}|eq)[^\W\d]+(?:[-' .]+[^\W\d]+)*\.?", re.I)
+_COLUMN = re.compile(r"^(.+?)(?: \(.*\))?, \$([XYxy])\$$", re.MULTILINE)  # Price (dollars), $X$
 _LETTERS = "Write the line with numbers and the letters X and Y only."
 
 
 def read_line(text: str, asked: Asked) -> list[Reading]:
+    if re.search(r"[^\W\d]{3}|[A-Z]{2}", text):
+        text = _with_letters(text, asked.question)
     text = _FUNCTION.sub(lambda name: name[2] or ("Y" if name[1] else "X"), text)
-    text = _TIMES.sub("*", _WHICH_LINE.sub("", text))
+    text = _TIMES.sub("*", _WHICH_LINE.sub(";", text).rstrip("; "))
     text = _VARIABLE.sub(lambda name: name[1].upper(), text)
     return conclusion([_chain(each, asked.dependent) for each in statements(text)], asked.places)
+
+
+def _with_letters(text: str, question: str) -> str:
+    """A variable may go by any words of its table heading that the other's does not share."""
+    names = {
+        letter.upper(): set(re.findall(r"[^\W\d_]{2,}", name.lower()))
+        for name, letter in _COLUMN.findall(question)
+    }
+    if len(names) != 2 or not all(names.values()):
+        return text
+
+    def letter(phrase: re.Match[str]) -> str:
+        words = set(re.split("[ _-]", phrase[0].lower()))
+        owners = [letter for letter, name in names.items() if words <= name]
+        return owners[0] if len(owners) == 1 and words != {"of"} else phrase[0]
+
+    word = "|".join(sorted(names["X"] | names["Y"]))
+    phrase = rf"(?<![^\W\d])(?:{word})(?:[ _-](?:{word}))*(?![^\W\d_])"
+    return re.sub(phrase, letter, text, flags=re.IGNORECASE)
 
 
 def _chain(statement: str, dependent: str) -> list[Reading]:
     """Y = working = answer gives a line for each step."""
     sides = [side.strip() for side in statement.split("=")]
-    while len(sides) > 1 and (
-        not sides[0] or (_HEADING.fullmatch(sides[0]) and is_label(sides[0]))
-    ):
+    while len(sides) > 1 and _is_heading(sides[0]):
         del sides[0]
+    if len(sides) > 2 and sides[-1] in ("X", "Y"):
+        sides.insert(0, sides.pop())
     left, *rights = sides
     if not rights:
         if "X" in left and "Y" in left:
@@ -47,6 +71,10 @@ def _chain(statement: str, dependent: str) -> list[Reading]:
     if len(rights) > 1 and is_preamble(f"{left} = {rights[0]}"):
         del rights[0]  # Y = a + bX = 2 + 3X
     return [_line(left, right, dependent) for right in rights]
+
+
+def _is_heading(text: str) -> bool:
+    return not text or bool(_HEADING.fullmatch(text) and is_label(text))
 
 
 def _line(left: str, right: str, dependent: str) -> Reading:

@@ -35,7 +35,8 @@ def chain(statement: str, asked: Asked) -> list[Reading]:
     *earlier, last = (step.strip() for step in statement.split("="))
     if len(earlier) == 1 and _SYMBOL.fullmatch(last):  # 0.6 = r
         earlier, last = [last], earlier[0]
-    label, steps = "", []
+    label = ""
+    steps: list[Reading] = []
     for text in filter(None, earlier):
         if not steps and is_label(text):
             label = _tidy(text) if not label or label.startswith("ans") else label

@@ -14,18 +14,20 @@ _VERDICT = re.compile(
     r"|acceptable|true|correct|ok(?:ay)?|(?P<against>false|wrong|contradictory|contradiction))\b"
 )
 _ANSWER = re.compile(
-    r"(?:(?P<yes>yes|yeah|yep|yup|[yt]$)|no|nope|nah|[nf]$)"
+    r"(?:(?P<yes>yes|yeah|yep|yup)|no|nope|nah)"
     r"(?=$| (?:it|its|they|this|these|that|the|both|not|way|such|r|i[mn]?pos\w+)\b|(?(yes) |$))"
 )
 _CAN = re.compile(
-    r"(?:(?:it|they|this|that|these|these values|such data) (?P<can>can)|.*\bcannot|(?:it|they) "
-    r"(?:could|does|do|is|are) not)(?: (?:be|happen|occur|exist))?(?: regression coefficients)?"
+    r"(?:(?:it|they|this|that|these|such)(?: \w+)? ?|^)"
+    r"(?:(?P<can>(?<= )can)|cannot|(?:is|are|do|does|could) not)"
+    r"(?: both)?(?: (?:be|happen|occur|exist))?(?: (?:together|right|regression coefficients))?"
 )
-_HEDGE = re.compile(
-    r"\?|\b(?:maybe|perhaps|might|may|probably|possibly|unsure|sure|know|idk|idea|clue|depends"
-    r"|either|neither|whether|tell|say|determined?|doubt|hardly|necessarily|always"
-    r"|sometimes|almost|nearly)\b"
+_HEDGE = re.compile(r"\?|\b(?:maybe|perhaps|probably|unsure|sure|know|idk|idea|clue|depends)\b")
+_WEAKENS = re.compile(
+    r"\b(?:might|may|possibly|either|neither|whether|tell|say|determined?|doubt|hardly"
+    r"|necessarily|always|sometimes|almost|nearly)\b"
 )
+_BOTH_WAYS = re.compile(r"\bor not?\b|^\w+ ?/ ?\w+$|\((?:i[mn]|not)\)")
 _CLAUSE = re.compile(r"[,;:!()\n]|\.(?![0-9])| - |=>|\b(?:so|therefore|hence|thus|but|and|or)\b")
 _REASON = re.compile(r"\b(?:because|since|as|cause|bc)\b")
 _SUPPOSING = re.compile(r"\b(?:if|when|unless|only|must|should|needs?|have to|has to|to be)\b")
@@ -35,6 +37,7 @@ _NEGATION = re.compile(r"\b(?:not|no|never|cannot|nothing|none)\b")
 def read_verdict(typed: str) -> str:
     """Either "possible" or "impossible". Yes means possible; a reason may come with it."""
     text = plain(typed).lower().strip("\"'*")
+    text = re.sub(r"^(?:([yt])|[nf])(?=\.?$|,)", lambda short: "yes" if short[1] else "no", text)
     text = re.sub(r"\bcan ?(?:'?t|not)\b", "cannot", text)
     text = re.sub(r"\b(is|are|do|does|could|would|was)n'?t\b|n't\b", r"\1 not", text)
     text = re.sub(r"\b(it|that)'?s\b", r"\1 is", text).replace("'re", " are")
@@ -45,16 +48,14 @@ def read_verdict(typed: str) -> str:
         reasons += reason if not claim.strip() else []
     # A reason has words of its own ("r cannot be 2"), so it decides only if nothing else does.
     found = _verdicts(claims) or _verdicts(reasons)
-    hedged = any(map(_HEDGE.search, claims)) or re.search(
-        r"\bor not?\b|^\w+ ?/ ?\w+$|\((?:i[mn]|not)\)", text
-    )
+    hedged = any(map(_HEDGE.search, claims)) or _BOTH_WAYS.search(text)
     if len(found) != 1 or None in found or hedged:
         raise Unreadable("Answer 'possible' or 'impossible'.")
     return "possible" if found.pop() else "impossible"
 
 
 def _verdicts(clauses: list[str]) -> set[bool | None]:
-    """What the clauses say. None stands for a "not" that may or may not apply."""
+    """What the clauses say. None stands for a verdict that may not be meant."""
     found: set[bool | None] = set()
     for clause in clauses:
         if answer := _ANSWER.match(clause):
@@ -65,7 +66,9 @@ def _verdicts(clauses: list[str]) -> set[bool | None]:
         for word in _VERDICT.finditer(clause):
             turns = sum(word[group] is not None for group in ("denied", "opposite", "against"))
             before, after = clause[: word.start()], clause[word.end() :].strip()
-            stray = _NEGATION.search(before) or _NEGATION.fullmatch(after)
+            stray = (
+                _NEGATION.search(before) or _NEGATION.fullmatch(after) or _WEAKENS.search(clause)
+            )
             found.add(None if stray else turns % 2 == 0)
         if can := _CAN.fullmatch(clause):
             found.add(bool(can["can"]))

@@ -14,10 +14,12 @@ from exgen.marking.spelling import TOO_LONG, Unreadable, plain
 from exgen.marking.working import DISAGREE, Asked, Reading
 
 MAX_CHARACTERS = 300
+MAX_STEPS = 12
 MAX_SYMBOLS = 100  # numerals, words and signs
 
 _READERS = {"number": read_number, "line": read_line, "point": read_point}
 _SYMBOL = re.compile(r"[0-9.]+|[^\W\d]+|\S")
+_STEP = re.compile(r"[=;\n]|, ")
 _BEYOND_DOUBT = re.compile(r"-?[0-9]{1,3}(?:\.[0-9]{1,12})?")
 _MONEY = re.compile(r"(?:[$£₹]|\bRs\.?) ?[0-9][^$]*$")  # those who write these group with commas
 
@@ -30,6 +32,8 @@ def read(typed: str, asked: Asked) -> list[Reading]:
     if len(spelled) > MAX_CHARACTERS or len(_SYMBOL.findall(spelled)) > MAX_SYMBOLS:
         raise Unreadable(TOO_LONG)
     text = with_signs(spelled)
+    if len(_STEP.findall(text)) > MAX_STEPS:
+        raise Unreadable("This has too many steps. Type just the final answer.")
     if asked.kind == "point":
         text = with_coordinates_apart(text)
     readings: list[Reading] = []

@@ -46,7 +46,7 @@ def mark(
         kind, (dependent, exact) = "line", _line(line)
         variables = ("Y", "X") if dependent == "Y" else ("X", "Y")
     elif point is not None:
-        if isinstance(point, str) or len(point) != 2:
+        if not isinstance(point, tuple | list) or len(point) != 2:
             raise ExgenError('A point is a pair of numbers, such as ("6", "8").')
         kind, exact = "point", tuple(map(_number, point))
     elif verdict is not None:

@@ -43,6 +43,7 @@ _SIGNS = str.maketrans(
         for character in characters
     }
 )
+_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _RAISED, _LOWERED = "⁰¹²³⁴⁵⁶⁷⁸⁹", "₀₁₂₃₄₅₆₇₈₉"
 _SMALL_FRACTION = re.compile(f"([{_RAISED}]+)[⁄/]([{_LOWERED}]+)|[¼-¾⅐-⅞]")
 _POWER = re.compile(f"[⁺⁻]?[{_RAISED}]+")
@@ -64,6 +65,7 @@ _TEX_SIGNS = {
         "dots ldots cdots": "...",
         "circ degree": "°",
         "%": "%",
+        "_": "_",
         "$": "$",
         "\\": "\n",
         "{": "(",
@@ -81,6 +83,8 @@ def plain(typed: str) -> str:
     if len(typed) > MAX_LENGTH:
         raise Unreadable(TOO_LONG)
     text = typed.translate(_SIGNS) if typed.isascii() else _from_unicode(typed)
+    if _CONTROL.search(text):  # feedback quotes the answer, and these would spoil its file
+        raise Unreadable("This holds a character that cannot be shown. Type it again.")
     if sum(map(text.count, "([{\\")) > MAX_BRACKETS:
         raise Unreadable("This has too many brackets. Type just the answer.")
     if "\\" in text or "{" in text:
@@ -163,4 +167,6 @@ def _with_next(text: str, tokens: list[str]) -> str:
             return f"{text}(({top})/({bottom}))"
         mixed = _WHOLE_AT_END.search(text)
         return f"{text} {top}/{bottom} " if mixed else f"{text}({top}/{bottom})"
+    if not name.isalpha():
+        raise Unreadable("A backslash is out of place. Type / to divide.")
     return f"{text} {name}"  # such as \sigma, which only a label can hold

@@ -13,7 +13,6 @@ from exgen.marking.figures import MAX_DIGITS, Figure, stand_for
 from exgen.marking.phrases import is_label
 from exgen.marking.spelling import Unreadable
 
-MAX_STEPS = 10
 DISAGREE = "The steps do not agree with each other. Check them, and type just the final answer."
 
 
@@ -47,8 +46,6 @@ def shown(number: Rational) -> str:
 def statements(text: str) -> list[str]:
     """The separate claims in some working: "r² = 0.36, so r = 0.6" makes two."""
     *earlier, last = (piece.strip() for piece in _BREAK.split(text))
-    if text.count("=") + len(earlier) > MAX_STEPS:
-        raise Unreadable("This has too many steps. Type just the final answer.")
     if not last:
         raise Unreadable("This stops too soon.")
     return [piece for piece in earlier if piece and not is_preamble(piece)] + [last]
