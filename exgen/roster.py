@@ -73,7 +73,7 @@ def read_roster(path: Path) -> list[Student]:
 def roster_in(content: bytes, source: str = "The class list") -> list[Student]:
     """As `read_roster`, for an upload or for pasted text in UTF-8."""
     tabs = [tab for tab in tabs_in(content, source) if tab]
-    headed = [students for tab in tabs if (students := _under_headings(tab)) is not None]
+    headed = [found for found in map(_under_headings, tabs) if found is not None]
     if len(headed) > 1:
         raise ExgenError(f"{source} has names on {len(headed)} tabs. Save the one class by itself.")
     if headed:

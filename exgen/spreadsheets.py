@@ -36,6 +36,10 @@ class Row(NamedTuple):
     line: int  # counted from 1, as an editor or spreadsheet shows it
     cells: list[str]
 
+    def cell(self, column: int | None) -> str:
+        """Empty where the row stops short."""
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
 
 def read_rows(path: Path) -> list[Row]:
     """The rows of a CSV, TSV, xlsx or ods file; of a workbook, those of its longest tab."""
@@ -115,7 +119,7 @@ def _workbook(content: bytes, source: str) -> list[list[Row]]:
     try:
         _measure(ZipFile(io.BytesIO(content)), source)
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
-        tabs = [
+        tabs: list[Sequence[Sequence[object]]] = [
             book.get_sheet_by_name(tab.name, load_merged_cells=False).to_python(
                 skip_empty_area=False, preserve_errors=True
             )
@@ -199,7 +203,8 @@ def as_xlsx(rows: Sequence[Sequence[Cell]], title: str, min_width: int = 8) -> b
     with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
         book.set_properties({"created": datetime(2000, 1, 1)})  # the same rows, the same bytes
         tab = book.add_worksheet(title)
-        text, number = book.add_format({"num_format": "@"}), book.add_format()
+        text = book.add_format({"num_format": "@", "text_wrap": True, "valign": "top"})
+        number = book.add_format({"valign": "top"})
         heading = book.add_format({"num_format": "@", "bold": True, "bg_color": "#EEF3F8"})
         for column, cells in enumerate(zip(*rows, strict=True)):
             longest = max(len(str(cell)) for cell in cells)

@@ -1,0 +1,69 @@
+"""Wrong answers that would be right on another sheet: copied, or given under the wrong id."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from functools import cached_property
+
+from sympy import Rational
+
+from exgen.gradebook.marks import Answer, StudentMarks
+from exgen.key import Key, Part, Sheet
+from exgen.marking.arithmetic import key_number
+from exgen.marking.follow_through import dependent_of
+from exgen.marking.reading import read
+from exgen.marking.spelling import Unreadable
+from exgen.marking.working import Asked
+
+NUMERIC = ("number", "line", "point")
+WRONG_RULES = ("wrong", "mistake", "follow_through")
+FEWEST_NUMBERS = 3  # fewer agree by chance
+MOST_SHEETS = 50  # an answer that more sheets share points to none, and would be slow to follow up
+
+Trace = tuple[str, tuple[int, ...]]  # a part's label and its numbers, rounded
+
+
+class Lookalikes:
+    def __init__(self, key: Key) -> None:
+        self.sheets = key.sheets
+
+    @cached_property
+    def _holders(self) -> dict[Trace, set[int]]:
+        holders = defaultdict(set)
+        for position, sheet in enumerate(self.sheets):
+            for part in sheet.parts:
+                if part.kind in NUMERIC:
+                    holders[_trace(part, map(key_number, part.exact))].add(position)
+        return dict(holders)
+
+    def fitting(self, student: StudentMarks) -> Sheet | None:
+        """The sheet that has at least half of the student's wrong numbers as its answers."""
+        wrong = [
+            answer
+            for answer in student.answers
+            if answer.part.kind in NUMERIC and answer.result and answer.result.rule in WRONG_RULES
+        ]
+        count = sum(len(answer.part.exact) for answer in wrong)
+        if count < FEWEST_NUMBERS:
+            return None
+        found = [(self._holders.get(trace, set()), len(trace[1])) for trace in map(_typed, wrong)]
+        suspects = {sheet for sheets, _ in found if len(sheets) <= MOST_SHEETS for sheet in sheets}
+        shared = Counter({n: sum(size for sheets, size in found if n in sheets) for n in suspects})
+        for position, size in shared.most_common(1):
+            if size >= max(FEWEST_NUMBERS, count / 2):
+                return self.sheets[position]
+        return None
+
+
+def _typed(answer: Answer) -> Trace:
+    part = answer.part
+    try:
+        reading = read(answer.typed, Asked(part.kind, part.places, dependent_of(part), ""))[0]
+    except Unreadable:  # it needed the question's words, or the teacher's retyping
+        return part.label, ()
+    return _trace(part, (figure.value for figure in reading.figures))
+
+
+def _trace(part: Part, numbers: Iterable[Rational]) -> Trace:
+    scale = 10**part.places
+    sizes = (((2 * abs(n.p) * scale + n.q) // (2 * n.q), n.p) for n in numbers)
+    return part.label, tuple(size if top > 0 else -size for size, top in sizes)

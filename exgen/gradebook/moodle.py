@@ -1,0 +1,92 @@
+"""Moodle's Responses download, as attempts. Its headings are translated, so cells are the guide."""
+
+import re
+
+from exgen.errors import ExgenError
+from exgen.gradebook.attempts import Attempt
+from exgen.gradebook.review import Review, Subject
+from exgen.key import Key, Problem
+from exgen.marking.boxes import boxes_of, typed_answer
+from exgen.roster import TITLE_ROWS, People
+from exgen.sheet_ids import bare
+from exgen.spreadsheets import Row
+
+STAMP = re.compile(r"Sheet (\w{4}-\w\w), problem ([0-9]{1,5})\b", re.IGNORECASE)
+FIRST_BOX = re.compile(r"([^\W0-9]{2,20}) 1 ?:")  # "part 1:", in any language
+UNANSWERED = ("", "-")
+
+
+def is_download(rows: list[Row]) -> bool:
+    if not rows or any(cell.lower() == "sheet" for row in rows[:TITLE_ROWS] for cell in row.cells):
+        return False
+    cells = [cell for row in rows[1:TITLE_ROWS] for cell in row.cells]
+    boxed = any(FIRST_BOX.match(cell) for row in rows[1:][-1:] for cell in row.cells)
+    return "Response 1" in rows[0].cells or boxed or any(map(STAMP.search, cells))
+
+
+def read(rows: list[Row], source: str, key: Key, review: Review) -> list[Attempt]:
+    top = max(rows[:TITLE_ROWS], key=lambda row: People(row.cells).count)
+    rows = [row for row in rows if row.line > top.line]
+    stamps = [
+        {column: found for column, found in enumerate(map(STAMP.search, row.cells)) if found}
+        for row in rows
+    ]
+    if rows and not any(stamps):
+        raise ExgenError(_no_versions(top, source))
+    people = People(top.cells)
+    sheets = {bare(sheet.id): sheet for sheet in key.sheets}
+    count = len(key.sheets[0].problems)
+    attempts = []
+    for row, questions in zip(rows, stamps, strict=True):
+        attempt = Attempt(f"{source}, line {row.line}", people.student(row.cells), {}, {})
+        for column, stamp in questions.items():
+            index = int(stamp[2]) - 1
+            if column - 1 in questions:
+                continue  # a response that quotes its question
+            if index in attempt.sheets:
+                attempt.doubt = f"The quiz set problem {stamp[2]} twice; only the first is read."
+            elif not 0 <= index < count:
+                attempt.doubt = f"This class set has no problem {stamp[2]}."
+            else:
+                attempt.sheets[index] = stamp[1]
+                sheet = sheets.get(bare(stamp[1]), key.sheets[0])  # an unknown id goes to review
+                _unbox(row.cell(column + 1), sheet.problems[index], attempt)
+        attempt.sheets = dict(sorted(attempt.sheets.items()))
+        attempt.handed_in, attempt.drawn = bool(questions), True
+        attempts.append(attempt)
+    if unset := [
+        n for n in range(count) if any(a.handed_in and n not in a.sheets for a in attempts)
+    ]:
+        numbers = ", ".join(str(index + 1) for index in unset)
+        problem = f"Attempts that were not set problem {numbers} are marked out of the rest."
+        review.notice(Subject("", "", "file", source), source, problem)
+    return attempts
+
+
+def _no_versions(top: Row, source: str) -> str:
+    if "Question 1" in top.cells:
+        return f"{source} holds no question made by exgen: none names a sheet and a problem."
+    return (
+        f"{source} does not say which version each student had. In Moodle's Responses report, "
+        "tick 'question text' under 'Show the', press 'Show report' and download it again."
+    )
+
+
+def _unbox(response: str, problem: Problem, attempt: Attempt) -> None:
+    """Turn "part 1: 11.9; part 2: -0.65" into the attempt's answers."""
+    if response in UNANSWERED:
+        return
+    sizes = [(part, len(boxes_of(part).boxes)) for part in problem.parts]
+    entries = []
+    if first := FIRST_BOX.match(response):
+        entries = re.split(rf"(?:^|; ){first[1]} [0-9]+ ?:", response)[1:]
+    fits = len(entries) == sum(size for _, size in sizes)
+    for part, size in sizes:
+        if size and fits:
+            attempt.answers[part.label] = typed_answer(part, entries[:size])
+            del entries[:size]
+        elif size:
+            attempt.answers[part.label] = response
+            attempt.doubts[part.label] = (
+                "This does not fit the question's boxes. Under 'read as', type this part's answer."
+            )
