@@ -1,0 +1,72 @@
+"""One web page on which students check their answers to any sheet, with no network."""
+
+from typing import Any, NamedTuple
+
+from exgen.documents import layouts
+from exgen.documents.handouts import Question, Task, handout_of
+from exgen.key import Block, Key, Markdown, Part, Problem
+from exgen.marking.boxes import Boxes, boxes_of
+from exgen.output import Options, Output
+from exgen.practice.lookups import Lookups
+
+NOTE = (
+    "practice.html holds the answers and working for every sheet, so it is for practice. "
+    "For marked work, make another set."
+)
+
+
+class Attempt(NamedTuple):
+    """A part as the page offers it. A drawing has no boxes and nothing to look up."""
+
+    task: Task
+    boxes: Boxes
+    lookup: dict[str, Any] | None
+    hint: Markdown
+
+
+class Exercise(NamedTuple):
+    question: Question
+    attempts: list[Attempt]
+    working: tuple[Block, ...]
+
+
+class Version(NamedTuple):
+    """A sheet without its student, since the page is made to be posted."""
+
+    id: str
+    accuracy: str
+    exercises: list[Exercise]
+
+
+def render(key: Key, options: Options) -> Output:
+    return Output({"practice.html": html(key, options)}, [NOTE])
+
+
+def html(key: Key, options: Options, scorm: bool = False) -> bytes:
+    layouts.check_folder(options.layouts)
+    handout = handout_of(key, Options())
+    lookups = Lookups()
+
+    def attempt(task: Task, part: Part) -> Attempt:
+        boxes = boxes_of(part)
+        return Attempt(task, boxes, lookups.of(boxes) if boxes.boxes else None, part.hint)
+
+    def exercise(question: Question, problem: Problem) -> Exercise:
+        attempts = list(map(attempt, question.tasks, problem.parts))
+        return Exercise(question, attempts, problem.solution)
+
+    versions = [
+        Version(paper.id, paper.accuracy, list(map(exercise, paper.questions, sheet.problems)))
+        for paper, sheet in zip(handout.sheets, key.sheets, strict=True)
+    ]
+    return layouts.render(
+        "practice/practice.html",
+        options.layouts,
+        title=key.title,
+        instructions=key.instructions,
+        paper=key.paper,
+        fingerprint=key.fingerprint(),
+        versions=versions,
+        sayings=list(lookups.sayings),
+        scorm=scorm,
+    ).encode()
