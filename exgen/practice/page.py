@@ -56,7 +56,7 @@ def html(key: Key, options: Options, scorm: bool = False) -> bytes:
         return Exercise(question, attempts, problem.solution)
 
     versions = [
-        Version(paper.id, paper.accuracy, list(map(exercise, paper.questions, sheet.problems)))
+        Version(paper.id, paper.accuracy, list(map(exercise, paper.problems, sheet.problems)))
         for paper, sheet in zip(handout.sheets, key.sheets, strict=True)
     ]
     return layouts.render(

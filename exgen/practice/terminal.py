@@ -32,7 +32,7 @@ def check(key: Key, sheet_id: str) -> None:
     _say(f"{worksheet.accuracy} Type ? for a hint, or nothing to skip a part.", indent="")
     results: list[Result] = []
     with suppress(EOFError):
-        for problem, question in zip(sheet.problems, worksheet.questions, strict=True):
+        for problem, question in zip(sheet.problems, worksheet.problems, strict=True):
             results.extend(_marked(problem, question))
     marked = [part for part in sheet.parts if part.kind != "drawing"]
     earned = sum((result.marks for result in results), Fraction(0))
