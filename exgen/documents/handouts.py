@@ -7,12 +7,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from exgen.documents.markup import texts_in
-from exgen.errors import ExgenError
-from exgen.key import Block, Key, Kind, Markdown, Paper, Part, Problem, Sheet
+from exgen.documents.tables import bands, rows
+from exgen.key import Block, Key, Kind, Markdown, Paper, Part, Plot, Problem, Sheet, Table
 from exgen.output import Options
 
 NUMERIC = ("number", "line", "point")
-MAX_ADDRESS = 270
 
 
 class Task(NamedTuple):
@@ -35,6 +34,17 @@ class Question(NamedTuple):
     blocks: tuple[Block, ...]
     tasks: list[Task]
 
+    @property
+    def lines(self) -> int:
+        """A generous estimate of its height, in lines of type."""
+        lines = sum(1 + len(text) // 60 + 2 * text.count("\n") for text in self.texts() if text)
+        for block in self.blocks:
+            if isinstance(block, Plot):
+                lines += 18
+            elif isinstance(block, Table):
+                lines += 2 * sum(map(len, bands(block))) if block.across else len(rows(block))
+        return lines + sum(2 + task.space * 6 // 5 for task in self.tasks)
+
     def texts(self) -> Iterator[Markdown]:
         yield from texts_in(self.blocks)
         for task in self.tasks:
@@ -54,7 +64,7 @@ class Worksheet(NamedTuple):
     out_of: str
     accuracy: str  # a sentence
     code: Code | None
-    questions: list[Question]
+    problems: list[Question]
 
 
 class Handout(NamedTuple):
@@ -68,7 +78,7 @@ class Handout(NamedTuple):
     def texts(self) -> Iterator[Markdown]:
         yield self.instructions
         for sheet in self.sheets:
-            for question in sheet.questions:
+            for question in sheet.problems:
                 yield from question.texts()
 
 
@@ -125,7 +135,7 @@ def _worksheet(sheet: Sheet, practice_url: str) -> Worksheet:
         varies = any(task.accuracy for question in questions for task in question.tasks)
         unless = ", unless a part says otherwise" if varies else ""
         accuracy = f"Give numbers exactly or {_accuracy(places)}{unless}."
-    code = _code(f"{practice_url.partition('#')[0]}#{sheet.id}") if practice_url else None
+    code = _code(f"{practice_url}#{sheet.id}") if practice_url else None
     name = sheet.student.name if sheet.student else ""
     return Worksheet(sheet.id, name, total(sheet.parts), accuracy, code, questions)
 
@@ -143,13 +153,8 @@ def _counted(number: str, thing: str) -> str:
 def _code(url: str) -> Code:
     import segno
 
-    if len(url.encode()) > MAX_ADDRESS:
-        raise ExgenError(
-            f"The practice page's address is too long for a small QR code (the limit is "
-            f"{MAX_ADDRESS} characters with the sheet id). Give a shorter one."
-        )
-    rows = []
+    dark_runs = []
     for modules in segno.make_qr(url, error="l").matrix:
         runs = (list(run) for dark, run in groupby(enumerate(modules), lambda m: m[1]) if dark)
-        rows.append([(run[0][0], len(run)) for run in runs])
-    return Code(url, rows)
+        dark_runs.append([(run[0][0], len(run)) for run in runs])
+    return Code(url, dark_runs)

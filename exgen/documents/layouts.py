@@ -22,7 +22,7 @@ import jinja2
 from jinja2.runtime import Context
 from markupsafe import Markup
 
-from exgen.documents import markup, plots, tables
+from exgen.documents import markup, mathml, plots, tables
 from exgen.documents.escaping import latex_text, printable, right_to_left, typst_string
 from exgen.errors import ExgenError
 from exgen.key import Plot, Table, Text
@@ -82,8 +82,6 @@ def check_folder(folder: Path | None) -> None:
     """Refuse a folder of layouts that would have no effect."""
     if folder is None:
         return
-    if not folder.is_dir():
-        raise ExgenError(f"There is no folder of layouts at {folder}.")
     known = [path.relative_to(BUILT_IN) for path in BUILT_IN.glob("*/*")]
     if not any((folder / path).is_file() or (folder / path.name).is_file() for path in known):
         raise ExgenError(
@@ -123,6 +121,7 @@ def environment(suffix: str, folder: Path | None) -> jinja2.Environment:
     made.filters.update(
         markdown=_markdown,
         inline=_inline,
+        labelled=lambda html: Markup(mathml.labelled(str(html))),
         rows=tables.rows,
         widest=tables.widest,
         bands=tables.bands,
@@ -134,6 +133,7 @@ def environment(suffix: str, folder: Path | None) -> jinja2.Environment:
         text=lambda block: isinstance(block, Text),
         table=lambda block: isinstance(block, Table),
         plot=lambda block: isinstance(block, Plot),
+        displayed=_is_displayed,
         right_to_left=right_to_left,
     )
     return made
@@ -154,6 +154,11 @@ def _markdown(_: Context, text: str) -> Markup:
         else:
             filling.converted[text] = known
     return Markup(filling.converted.get(text, ""))
+
+
+def _is_displayed(block: object) -> bool:
+    """Whether the block belongs on the same page as the words that lead up to it."""
+    return isinstance(block, Plot) or (isinstance(block, Text) and block.markdown.startswith("$$"))
 
 
 def _where(error: Exception, folder: Path) -> str:

@@ -1,9 +1,12 @@
 """pandoc's MathML, made to wrap on a phone or to be read in a terminal."""
 
 import re
+from functools import lru_cache
+from html import escape
 from xml.etree.ElementTree import Element, fromstring, tostring
 
 NAMESPACE = ' xmlns="http://www.w3.org/1998/Math/MathML"'
+FORMULA = re.compile("<math .*?</math>", re.S)
 RELATIONS = set("=≈≠<>≤≥⇒⟹⇔→")
 SPACED = RELATIONS | set("+−×·⋅÷±")
 LONG = 12  # elements; a shorter formula fits any screen
@@ -46,6 +49,17 @@ def as_text(math: str) -> str:
     return "\n".join(indent + line.replace("( ", "(") for line in lines)
 
 
+@lru_cache(maxsize=256)
+def labelled(html: str) -> str:
+    """Each formula also given in words, for a table heading: its cells are announced by it."""
+
+    def label(math: re.Match[str]) -> str:
+        words = " ".join(_row(list(fromstring(math[0].replace(NAMESPACE, "")))).split())
+        return f'<math aria-label="{escape(words)}"{math[0].removeprefix("<math")}'
+
+    return FORMULA.sub(label, html)
+
+
 def _row(terms: list[Element]) -> str:
     text = ""
     for term, following in zip(terms, [*terms[1:], None], strict=False):
@@ -83,7 +97,7 @@ def _text(term: Element) -> str:
         case "mover", [base, accent] if term[1].get("accent"):
             return "".join(letter + ACCENTS.get(accent, accent) for letter in base)
         case "msup" | "mover", [base, power]:
-            return base + _raised(power)
+            return (f"({base})" if term[0].tag == "mfrac" else base) + _raised(power)
         case "msub" | "munder", [base, index]:
             return base + _lowered(index)
         case "msubsup" | "munderover", [base, index, power]:

@@ -27,16 +27,25 @@ WRITERS: dict[Target, list[str]] = {
     "text": ["--to=plain"],
 }
 WORD_PARAGRAPH = re.compile(r"<w:p>\s*(?:<w:pPr>.*?</w:pPr>)?(.*?)</w:p>", re.S)
+# LibreOffice prints ¿ for a sign with nothing to work on, as in "r =", unless it is set as text.
+LOOSE_SIGN = re.compile(
+    r'<m:r><m:rPr><m:sty m:val="p" /></m:rPr><m:t>'
+    r"([|∘′]|[^\w)\]](?=</m:t></m:r></m:oMath>))</m:t></m:r>"
+)
 
 
 def run(texts: list[str], target: Target) -> list[str]:
+    """The texts, converted, in the same order."""
     ending = "end" + secrets.token_hex(8)
+    # Reading texts together is much faster, but a bracket can reach into another, as a link does.
+    apart = [text for text in texts if "[" in text]
+    together = [text for text in texts if "[" not in text]
+    readings = [*apart, f"\n\n{ending}\n\n".join(together)] if together else apart
     reader = files("exgen.templates") / "documents" / "reader.lua"
     options = ["--sandbox", f"--from={reader}", "--wrap=none", "--eol=lf", "--output=-"]
     done = subprocess.run(
-        # A roomy nursery halves the time that pandoc spends collecting garbage.
-        [_program(), "+RTS", "-A8m", "-RTS", *options, *WRITERS[target]],
-        input=json.dumps({"texts": texts, "target": target, "ending": ending}).encode(),
+        [_program(), *options, *WRITERS[target]],
+        input=json.dumps({"texts": readings, "target": target, "ending": ending}).encode(),
         capture_output=True,
         check=False,
     )
@@ -54,7 +63,8 @@ def run(texts: list[str], target: Target) -> list[str]:
     else:
         written = done.stdout.decode()
     pieces = re.split(rf"(?m)^.*{ending}.*$", written)[:-1]
-    return [_finished(piece.strip("\n"), target) for piece in pieces]
+    converted = dict(zip(apart + together, pieces, strict=True))
+    return [_finished(converted[text].strip("\n"), target) for text in texts]
 
 
 def _program() -> str:
@@ -68,7 +78,9 @@ def _program() -> str:
 
 def _finished(written: str, target: Target) -> str:
     if target == "html":
-        return re.sub("(?s)<math .*?</math>", lambda math: mathml.breakable(math[0]), written)
+        return mathml.FORMULA.sub(lambda math: mathml.breakable(math[0]), written)
     if target == "text":
         return re.sub("(?s)\ue000(.*?)\ue001", lambda math: mathml.as_text(math[1]), written)
+    if target == "word":
+        return LOOSE_SIGN.sub(r"<m:r><m:rPr><m:nor/></m:rPr><m:t>\1</m:t></m:r>", written)
     return written

@@ -12,6 +12,8 @@ Pen = Literal["fine", "grid", "axis", "first", "second", "third"]
 TEXT_SIZE = 9
 LETTER_WIDTH = 5
 KEY_HEIGHT = 12
+SAMPLE = 26  # the length of line shown beside its name
+SMALLEST_SQUARE = 5
 LINE_PENS: tuple[Pen, ...] = ("first", "second", "third")
 
 
@@ -61,23 +63,23 @@ def draw(plot: Plot) -> Drawing:
     across, down = (330, 220) if blank else (200, 125)
     x_texts, y_texts = map(_tick_texts, (plot.x_ticks, plot.y_ticks))
     left = 20 + LETTER_WIDTH * max(map(len, y_texts))
-    named = [line for line in plot.lines if line.label]
-    top = 8 + KEY_HEIGHT * len(named)
+    key = _key([line.label for line in plot.lines if line.label], left, left + across)
+    top = 8 + max((y + 6 for _, y in key.values()), default=0)
     right, bottom = left + across, top + down
 
     def place(point: Point) -> Point:
         x, y = _share(point[0], plot.x_ticks), _share(point[1], plot.y_ticks)
         return round(left + across * x, 1), round(bottom - down * y, 1)
 
-    def rules(parts: int) -> list[tuple[Point, Point]]:
-        xs = _evenly(left, right, parts * (len(x_texts) - 1))
-        ys = _evenly(top, bottom, parts * (len(y_texts) - 1))
+    def rules(x_parts: int, y_parts: int) -> list[tuple[Point, Point]]:
+        xs = _evenly(left, right, x_parts * (len(x_texts) - 1))
+        ys = _evenly(top, bottom, y_parts * (len(y_texts) - 1))
         return [((x, top), (x, bottom)) for x in xs] + [((left, y), (right, y)) for y in ys]
 
     strokes: dict[Pen, list[tuple[Point, Point]]] = {}
     if blank:
-        strokes["fine"] = rules(_squares(plot))
-    strokes["grid"] = rules(1)
+        strokes["fine"] = rules(_squares(plot.x_ticks, across), _squares(plot.y_ticks, down))
+    strokes["grid"] = rules(1, 1)
     strokes["axis"] = [((left, top), (left, bottom)), ((left, bottom), (right, bottom))]
 
     labels = [
@@ -96,11 +98,11 @@ def draw(plot: Plot) -> Drawing:
         if ends := _edge_to_edge(line, plot):
             pen.append((place(ends[0]), place(ends[1])))
         if line.label:
-            y = 6 + KEY_HEIGHT * named.index(line)
-            pen.append(((left, y), (left + 21, y)))
-            labels.append(Label(line.label, left + 26, y + 3, "start"))
+            x, y = key[line.label]
+            pen.append(((x, y), (x + SAMPLE - 5, y)))
+            labels.append(Label(line.label, x + SAMPLE, y + 3, "start"))
 
-    key_end = max((left + 26 + LETTER_WIDTH * len(line.label) for line in named), default=0)
+    key_end = max((x + _key_width(label) for label, (x, _) in key.items()), default=0)
     width = max(right + 4 + LETTER_WIDTH * len(x_texts[-1]) // 2, key_end)
     ring = place(plot.ring) if plot.ring else None
     return Drawing(width, bottom + 28, strokes, list(map(place, plot.points)), ring, labels)
@@ -143,6 +145,21 @@ def png(plot: Plot) -> bytes:
     return typesetting.png(svg(plot), draw(plot).width)
 
 
+def _key(labels: list[str], left: float, right: float) -> dict[str, Point]:
+    """Where each line is named above the frame: side by side while there is room."""
+    places, x, y = {}, left, 6
+    for label in labels:
+        if x > left and x + _key_width(label) > right:
+            x, y = left, y + KEY_HEIGHT
+        places[label] = (x, float(y))
+        x += _key_width(label) + 12
+    return places
+
+
+def _key_width(label: str) -> int:
+    return SAMPLE + LETTER_WIDTH * len(label)
+
+
 def _tick_texts(ticks: tuple[float, ...]) -> list[str]:
     return [f"{round(tick, 12) + 0:.12g}".replace("-", "−") for tick in ticks]
 
@@ -155,9 +172,13 @@ def _evenly(start: float, end: float, steps: int) -> list[float]:
     return [round(start + (end - start) * step / steps, 1) for step in range(steps + 1)]
 
 
-def _squares(plot: Plot) -> int:
-    """Small squares to a tick: as many as can be told apart."""
-    return 5 if max(len(plot.x_ticks), len(plot.y_ticks)) <= 13 else 2
+def _squares(ticks: tuple[float, ...], length: float) -> int:
+    """Small squares to a tick: as many as can be told apart, each 1, 2 or 5 of some unit."""
+    for parts in (10, 5, 4, 2):
+        easy = f"{(ticks[1] - ticks[0]) / parts:.1e}"[:3] in ("1.0", "2.0", "5.0")
+        if easy and length / (len(ticks) - 1) / parts >= SMALLEST_SQUARE:
+            return parts
+    return 1
 
 
 def _edge_to_edge(line: PlotLine, plot: Plot) -> tuple[Point, Point] | None:

@@ -19,11 +19,18 @@ def fonts(installed: bool) -> typst.Fonts:
     return typst.Fonts(include_system_fonts=installed)
 
 
-def pdf(source: str, installed_fonts: bool) -> bytes:
+def pdf(source: str, installed_fonts: bool, tagged: bool) -> bytes:
     try:
-        return typst.compile(source.encode(), font_paths=fonts(installed_fonts), timestamp=0)
+        faces = fonts(installed_fonts)
+        return typst.compile(source.encode(), font_paths=faces, timestamp=0, pdf_tags=tagged)
     except typst.TypstError as error:
         raise ExgenError(f"The PDF could not be typeset.\n{error.diagnostic}") from error
+
+
+def forget() -> None:
+    """Free Typst's memory of earlier documents, which it keeps until ten more have been set."""
+    for _ in range(11):
+        typst.compile(b"", font_paths=fonts(False), format="svg")
 
 
 def png(svg: str, width: float) -> bytes:

@@ -2,7 +2,9 @@
 
 <% macro blocks(content) %>
 <% for block in content %>
-<% if block is text %>
+<% if block is text and loop.nextitem is displayed %>
+#block(sticky: true)[<< block.markdown | markdown >>]
+<% elif block is text %>
 << block.markdown | markdown >>
 <% elif block is plot %>
 #plot(<< block | svg >>, << (block | drawing).width >>, << block.description >>)
@@ -17,7 +19,7 @@
 <% else %>
 #down(
   (<% for heading in block.headings %>[<< heading | inline >>], <% endfor %>),
-  (<% for row in block | rows %>(<< strings(row) >>), <% endfor %>),
+  (<% for cells in block.series %>(<< strings(cells) >>), <% endfor %>),
   (<< strings(block.totals) >>),
 )
 <% endif %>

@@ -10,7 +10,7 @@
 
 {% macro start(style, more="") %}<w:p><w:pPr><w:pStyle w:val="{{ style }}"/>{{ more | safe }}</w:pPr>{% endmacro %}
 
-{% macro paragraphs(text, style) %}{{ text | markdown | replace("<w:p>" | safe, start(style)) }}{% endmacro %}
+{% macro paragraphs(text, style, more="") %}{{ text | markdown | replace("<w:p>" | safe, start(style, more)) }}{% endmacro %}
 
 {% macro section(footer, restart=false, odd=false) %}
 <w:sectPr><w:footerReference w:type="default" r:id="footer{{ package.footer(footer) }}"/><w:type w:val="{{ 'oddPage' if odd else 'nextPage' }}"/>
@@ -46,13 +46,13 @@
 {% set kept = "<w:keepNext/>" if keep else "" %}
 {% for block in content %}
 {% if block is text %}
-{{ paragraphs(block.markdown, style) }}
+{{ paragraphs(block.markdown, style, "<w:keepNext/>" if loop.nextitem is displayed else "") }}
 {% elif block is plot %}
 {% set drawing = block | drawing %}
 {{ start("Figure", kept) }}{{ picture(block, drawing.width, drawing.height, block.description) }}</w:p>
 {% elif block.across %}
 {% for band in block | bands %}
-{% set heading = [2600, 400 + 100 * block.headings | map("length") | max] | min %}
+{% set heading = [3000, 400 + 105 * block.headings | map("length") | max] | min %}
 {% call table([heading] + [[520, 200 + 120 * block | widest] | max] * band[0][1] | length) %}
 {% for heading, cells in band %}
 <w:tr>{{ cell(heading | inline, true, shaded=true, left=true) }}{% for text in cells %}{{ cell(run(text), true) }}{% endfor %}</w:tr>

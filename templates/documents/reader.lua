@@ -1,5 +1,5 @@
--- A pandoc reader for a batch of Markdown texts. Each is read alone, so that none can change the
--- meaning of another, and is followed by a paragraph that marks its end.
+-- A pandoc reader for a batch of Markdown texts. Each is read alone, and is followed by a
+-- paragraph that marks its end.
 
 local MARKDOWN = "markdown_strict-raw_html+tex_math_dollars+smart+all_symbols_escapable"
   .. "+intraword_underscores+escaped_line_breaks+fancy_lists+startnum+space_in_atx_header"
@@ -39,10 +39,25 @@ local function written_out(list)
   return blocks
 end
 
+-- pandoc hangs a power on the closing bracket alone, and LibreOffice then drops the formula.
+local function paired(tex)
+  return (tex:gsub("(%b())(%s*[%^_]?)", function(group, after)
+    local inside = paired(group:sub(2, -2))
+    if after:match("[%^_]") and not inside:match("\\%a*right%s*$") and not inside:match("\\[bB]igr?$") then
+      return "\\left(" .. inside .. "\\right)" .. after
+    end
+    return "(" .. inside .. ")" .. after
+  end))
+end
+
 local for_target = {
   tex_html = checked,
   latex = checked,
-  word = { BulletList = written_out, OrderedList = written_out },
+  word = {
+    BulletList = written_out,
+    OrderedList = written_out,
+    Math = function(math) return pandoc.Math(math.mathtype, paired(math.text)) end,
+  },
   text = { Math = function(math) return pandoc.Str("\u{E000}" .. mathml(math) .. "\u{E001}") end },
 }
 

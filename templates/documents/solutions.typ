@@ -35,6 +35,7 @@
 
 <% if sheet.id %>
 #set page(footer: footer[Solutions to sheet #<< sheet.id >>])
+#counter(page).update(1)
 #banner([Solutions to sheet #<< sheet.id >>], << person(sheet.name) >>)
 <% else %>
 #banner(<< title >>, [])

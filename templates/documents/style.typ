@@ -30,22 +30,23 @@
   ..cells,
 )))
 
-#let down(headings, rows, totals) = {
+// A column's numbers share one cell, which Typst sets several times faster than a cell each.
+#let down(headings, columns, totals) = {
   let gap = if totals == () { () } else { ([],) }
   let body = table(
     columns: gap.len() + headings.len(),
     align: horizon + right,
-    inset: (x: 0.8em, y: 0.28em),
+    inset: (x: 0.8em, y: 0.4em),
     table.header(
       table.hline(stroke: 0.8pt + ink),
       ..(gap + headings).map(table.cell.with(fill: tint, inset: (y: 0.45em))),
       table.hline(stroke: 0.4pt + ink),
     ),
-    ..rows.map(row => gap + row).flatten(),
+    ..(gap + columns.map(cells => cells.join("\n"))).map(table.cell.with(align: top + right)),
     ..if totals != () { (table.hline(stroke: 0.4pt + ink), ..("Total", ..totals).map(strong)) },
     table.hline(stroke: 0.8pt + ink),
   )
-  block(breakable: rows.len() > 12, width: 100%, spacing: 0.9em, align(center, body))
+  block(breakable: columns.any(cells => cells.len() > 12), width: 100%, spacing: 0.9em, align(center, body))
 }
 
 #let plot(svg, width, description) = block(

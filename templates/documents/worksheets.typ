@@ -32,12 +32,14 @@
 }
 
 // A problem stays on one page unless it is longer than a page.
-#let problem(number, body) = layout(room => {
+// Measuring is slow, so it is kept for one that may be.
+#let problem(number, lines, body) = {
   let whole = grid(columns: (8mm, 1fr), text(fill: accent, strong(str(number))), body)
-  block(breakable: measure(whole, width: room.width).height > room.height, whole)
-})
+  if lines * 6mm < 220mm { return block(breakable: false, whole) }
+  layout(room => block(breakable: measure(whole, width: room.width).height > room.height, whole))
+}
 
-#let task(letter, ask, marks, options, space, answer) = block(breakable: false, above: 1.1em, {
+#let task(letter, ask, marks, options, space, answer) = block(breakable: false, above: if letter in ("", "a") { 1em } else { 1.6em }, {
   grid(columns: (if letter == "" { 0mm } else { 7mm }, 1fr, 17mm),
     if letter != "" [(#letter)],
     {
@@ -62,10 +64,10 @@
 << instructions | markdown >>
 
 #emph(<< sheet.accuracy >>)
-<% for question in sheet.questions %>
+<% for question in sheet.problems %>
 
-#v(1.7em, weak: true)
-#problem(<< question.number >>)[
+#v(2em, weak: true)
+#problem(<< question.number >>, << question.lines >>)[
 << blocks(question.blocks) >>
 <% for task in question.tasks %>
 #task(
@@ -77,7 +79,7 @@
 <% if task.kind == "drawing" %>
   none,
 <% else %>
-  [#aside(<< task.label >>) #h(0.5em) << task.prompt | inline >> #blank(<< task.width >>mm, [])],
+  [#aside[Answer #<< task.label >>:] #h(0.5em) << task.prompt | inline >> #blank(<< task.width >>mm, [])],
 <% endif %>
 )
 <% endfor %>

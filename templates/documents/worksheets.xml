@@ -18,14 +18,14 @@
 {% endcall %}
 {{ paragraphs(instructions, "Normal") }}
 {{ start("Normal") }}{{ run(sheet.accuracy, "Emphasis") }}</w:p>
-{% for question in sheet.questions %}
+{% for question in sheet.problems %}
 {% set opening = question.blocks and question.blocks[0] is text %}
 {{ start("Problem") }}{{ run(question.number | string, "Number") }}{{ tab }}{{ question.blocks[0].markdown | inline if opening }}</w:p>
 {{ blocks(question.blocks[1:] if opening else question.blocks, "Question") }}
 {% for task in question.tasks %}
 {{ ask(task) }}
 {{ start("Answer", ("" if loop.last else "<w:keepNext/>") ~ '<w:spacing w:before="%d"/>' % (60 + 397 * task.space)) }}
-{%- if task.kind != "drawing" %}{{ run(task.label ~ "\u2003", "Aside") }}{{ task.prompt | inline }}{{ run(" " ~ "_" * (task.width * 2 // 3)) }}{% endif %}</w:p>
+{%- if task.kind != "drawing" %}{{ run("Answer " ~ task.label ~ ":\u2003", "Aside") }}{{ task.prompt | inline }}{{ run(" " ~ "_" * (task.width * 2 // 3)) }}{% endif %}</w:p>
 {% endfor %}
 {% endfor %}
 {% set ending = section("Sheet " ~ sheet.id, restart=true, odd=two_sided) %}

@@ -1,0 +1,124 @@
+import random
+from concurrent.futures import ThreadPoolExecutor
+from typing import get_args
+
+import pytest
+
+from exgen.documents import markup, pandoc, terminal
+from exgen.errors import ExgenError
+from exgen.key import Table, Text
+
+TARGETS = get_args(markup.Target)
+SHAPES = [
+    r"Costs $N and $N, or N%.",
+    r"$\frac{N}{N} = -N x^2 + y_1 (N)^2$ and **N**",
+    r"$$\sqrt{N} \approx N\ldots \text{ at N}$$",
+    r"$\frac12 + \sqrt N + x^N + \mathbf{N} + a_N$",
+    "N. first\nN. second",
+    "N N. Version N.N, 7310001 and &#65;",
+    r"$a \quad N{,}N$",
+]
+
+
+def converted(text, target):
+    return markup.convert([text], target)[text]
+
+
+@pytest.mark.parametrize("target", TARGETS)
+def test_converting_by_shape_agrees_with_converting_each_text(target):
+    draw = random.Random(1)
+    numbers = ["0", "1", "7", "12", "0.5", "104.25", "7310000", "007"]
+    texts = [
+        "".join(draw.choice(numbers) if letter == "N" else letter for letter in shape)
+        for shape in SHAPES * 6
+    ]
+    by_shape = markup.convert(texts, target)
+    assert [by_shape[text] for text in texts] == pandoc.run(texts, target)
+
+
+def test_new_numbers_do_not_start_pandoc_again(monkeypatch):
+    converted("The mean is $4.5$ for 6 shops.", "latex")
+    monkeypatch.delattr(pandoc, "run")
+    assert (
+        converted("The mean is $12$ for 30 shops.", "latex") == r"The mean is \(12\) for 30 shops."
+    )
+
+
+def test_the_memory_of_shapes_is_bounded_and_shared_safely(monkeypatch):
+    monkeypatch.setattr(markup, "MAX_REMEMBERED", 3)
+    batches = [[f"*{a}{b}*" for b in "abcde"] for a in "wxyz"]
+    with ThreadPoolExecutor(4) as pool:
+        results = list(pool.map(lambda texts: markup.convert(texts, "html"), batches))
+    assert results == [{t: f"<p><em>{t[1:3]}</em></p>" for t in texts} for texts in batches]
+    assert len(markup._remembered) <= 3
+
+
+def test_one_text_cannot_change_another():
+    texts = ["an open $ and *star", "closed$ here*", "[a]: b", "[a]", "- item", "- item too", ""]
+    done = markup.convert(texts, "text")
+    assert [done[text] for text in texts] == [*texts[:2], "", *texts[3:]]
+
+
+def test_a_batch_agrees_with_reading_each_text_alone():
+    draw = random.Random(2)
+    bits = [
+        *"*_`\"'<>#\\\n\n  ",
+        "a",
+        "    ",
+        "- ",
+        "1. ",
+        "<!--",
+        "-->",
+        "---",
+        "```",
+        "\n\n",
+        "===",
+        "<div>",
+    ]
+    texts = ["".join(draw.choices(bits, k=6)) for _ in range(300)]
+    # A bracket has a text read alone, and a paragraph of its own changes nothing before it.
+    alone = pandoc.run([text + "\n\nend[" for text in texts], "html")
+    assert pandoc.run(texts, "html") == [text.removesuffix("<p>end[</p>").strip() for text in alone]
+
+
+def test_links_pictures_and_raw_markup_are_only_words():
+    text = r"[see](page.html) ![cat](cat.png) <script>x</script> \input{a}"
+    assert converted(text, "html") == r"<p>see cat &lt;script&gt;x&lt;/script&gt; \input{a}</p>"
+    assert r"\textbackslash input\{a\}" in converted(text, "latex")
+
+
+@pytest.mark.parametrize("target", TARGETS)
+def test_a_formula_that_cannot_be_set_is_named(target):
+    with pytest.raises(ExgenError, match=r"\$\\frak\{26\}\{40\}\$"):
+        markup.convert(["Fine: $x$.", r"So $\frak{26}{40}$."], target)
+
+
+@pytest.mark.parametrize(
+    ("tex", "plain"),
+    [
+        (r"b_{yx} = \frac{\sum xy}{\sum x^2} = \frac{26}{40}", "b_yx = Σxy/Σx² = 26/40"),
+        (r"r = -\sqrt{(-0.4)(-0.9)}", "r = −√((−0.4)(−0.9))"),
+        (r"\frac{a + 1}{2b} - \frac{4}{7}X", "(a + 1)/(2b) − (4/7)X"),
+        (r"\frac{\frac{1}{2}}{\sqrt{15}}", "(1/2)/√15"),
+        (r"\frac{2}{3}^2 + 2\frac{1}{2}", "(2/3)² + 2(1/2)"),
+        (r"x^{n-1} \le 45^\circ", "x^(n − 1) ≤ 45°"),
+        (r"(\bar X, \hat y)", "(X\u0304, y\u0302)"),
+        (r"\begin{aligned} a &= 1 \\ b &= -2 \end{aligned}", "a = 1\nb = −2"),
+    ],
+)
+def test_maths_in_a_terminal(tex, plain):
+    assert terminal.text(f"${tex}$") == plain
+
+
+def test_tables_line_up_in_a_terminal():
+    table = Table((r"$X - \bar X$", "価格"), (("−2", "10"), ("4/7", "1")), ("8", "11/7"))
+    assert terminal.blocks([Text("So:"), table]).splitlines() == [
+        "So:",
+        "",
+        "         X − X\u0304  価格",
+        "  ──────────────────",
+        "            −2   4/7",
+        "            10     1",
+        "  ──────────────────",
+        "  Total      8  11/7",
+    ]
