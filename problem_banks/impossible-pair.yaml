@@ -6,6 +6,17 @@ data:
   b_yx: -2.5..2.5 step 0.05
   b_xy: -2.5..2.5 step 0.05
 
+levels:
+  easy:
+    b_yx: -2..2 step 0.1
+    b_xy: -2..2 step 0.1
+  hard:
+    b_yx: -2.5..2.5 step 0.01
+    b_xy: -2.5..2.5 step 0.01
+  realistic:
+    b_yx: -2.5..2.5 step 0.001
+    b_xy: -2.5..2.5 step 0.001
+
 let:
   product: b_yx * b_xy
   largest: max(abs(b_yx), abs(b_xy))
@@ -28,7 +39,9 @@ cases:
     weight: 1.5
     when: product = 1 and largest > 1
     data:
-      b_yx: [0.2, 0.25, 0.4, 0.5, 0.8, 1.25, 2, 2.5, 4, 5, -0.2, -0.25, -0.4, -0.5, -0.8, -1.25, -2, -2.5, -4, -5]
+      _sign: [1, -1]
+      _size: [0.2, 0.25, 0.4, 0.5, 0.625, 0.8, 1.25, 1.6, 2, 2.5, 4, 5]
+      b_yx: _sign * _size
       b_xy: 1 / b_yx
     reason: <<fits>> The correlation is perfect, and the two lines coincide.
   both_zero:

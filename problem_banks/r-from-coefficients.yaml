@@ -8,6 +8,15 @@ data:
   b_xy: _size^2 / b_yx
   require: [b_yx != b_xy, abs(b_xy) <= 4]
 
+levels:
+  easy:
+    require: ['neat(r, 1)', 'denominator(b_yx) <= 10', 'denominator(b_xy) <= 10']
+  hard:
+    require: ['not neat(r, 1)']
+  realistic:
+    b_xy: round(_size^2 / b_yx, 1)
+    require: ['abs(r) > 0.4', 'not neat(r, 2)']
+
 cases:
   decimals:
     data:

@@ -44,12 +44,12 @@ def check(template: Template) -> None:
     levels: set[Level] = {"standard", *file.levels}
     for level in sorted(levels, reverse=True):
         for plan in template.plans(level):
-            _Checker(template, plan).check_all()
+            _Checker(template, plan, list(template.stories.values())).check_all()
 
 
 def check_story(template: Template, story: Story) -> None:
     for plan in template.plans("standard"):
-        _Checker(template, plan).check_stories([story])
+        _Checker(template, plan, [story]).check_all()
 
 
 def _check_answer(answer: Answer) -> None:
@@ -82,12 +82,13 @@ def _check_task(task: Task) -> None:
 class _Checker:
     """Walks one plan in the order a draw does, knowing which names exist so far."""
 
-    def __init__(self, template: Template, plan: Plan) -> None:
+    def __init__(self, template: Template, plan: Plan, told: list[Story]) -> None:
         self.template, self.plan = template, plan
+        self.unchecked = told  # a story's text matters only where it is printed
         self.pieces: Pieces = shared.notation_called("chapter").rest | plan.pieces
         self.names = {*BUILT_IN, *FUNCTIONS, *stories.NUMBERS, *plan.formulas, *plan.data.rest}
         self.names.update(plan.kind.inputs)
-        self.words = set(stories.WORDS)
+        self.words = {*stories.WORDS, *(["story"] if told else [])}
 
     def check_all(self) -> None:
         file, data, case = self.template.file, self.plan.data, self.plan.case
@@ -97,7 +98,8 @@ class _Checker:
                     f"'{name}' cannot be a name. Use letters, digits and _, and not X or Y alone."
                 )
         self.check_data()
-        self.check_stories(self.template.stories.values())
+        for story in self.unchecked:
+            stories.story_names(story)
         self.text(file.question, figures=True)
         for name, task in file.parts.items():
             self.task(task)
@@ -124,12 +126,6 @@ class _Checker:
         self.formulas(*data.rest.values(), *file.let.values(), *plan.case.let.values())
         self.formulas(*data.require, *data.assume, data.strength, plan.case.when)
         _ = plan.draws
-
-    def check_stories(self, told: Iterable[Story]) -> None:
-        for story in told:
-            stories.story_names(story)
-            self.pieces[Written("story")] = story.text
-            self.text(story.text)
 
     def task(self, task: Task) -> None:
         # What a student sees before answering may not name a part: that would print its answer.
@@ -189,6 +185,10 @@ class _Checker:
                 self.figure(piece)
             elif piece is not None:
                 self.slots(piece, figures)
+            elif formula == "story" and self.unchecked:
+                told, self.unchecked = self.unchecked, []
+                for story in told:
+                    self.text(story.text)
             elif formula not in self.words:
                 self.formulas(formula, also=STYLES)
 

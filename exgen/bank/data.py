@@ -78,7 +78,7 @@ def _require(condition: Written, scope: Scope) -> None:
 
 
 def _is_neat(plan: Plan, level: Level) -> bool:
-    return level != "realistic" and plan.data.neat is not False
+    return plan.data.neat if isinstance(plan.data.neat, bool) else level != "realistic"
 
 
 def _preferences(plan: Plan, level: Level) -> list[Written]:

@@ -52,7 +52,9 @@ def _fresh(
     """A problem that no classmate has, for as long as the template has new ones to give."""
     for _ in range(1 if recipe.given else REDRAWS):
         problem = draw(recipe, random, notation, number)
-        data = repr(problem.given or (problem.question, [part.ask for part in problem.parts]))
+        # Another story does not make a table new, but another statement makes a question so.
+        table = [values for values in problem.given.values() if isinstance(values, list)]
+        data = repr(table or (problem.question, [part.ask for part in problem.parts]))
         if data not in seen:
             break
     else:

@@ -106,7 +106,7 @@ class Task(Answer, eq=False):
 
 
 class Test(Section, eq=False):
-    given: Given
+    given: Given = {}
     case: Written | None = None
     rest: dict[Written, dict[Written, Written]] = {}
 

@@ -12,14 +12,14 @@ from exgen.errors import ExgenError, suggestion
 BANK = files("exgen.problem_banks")
 
 
-def _load(name: str, shape: Any) -> Any:
+def load(name: str, shape: Any) -> Any:
     file = f"shared/{name}.yaml"
     return fitted(read_yaml(BANK.joinpath(file).read_bytes(), file), shape)
 
 
 @cache
 def _stories() -> dict[Written, Story]:
-    found: dict[Written, Story] = _load("stories", dict[Written, Story])
+    found: dict[Written, Story] = load("stories", dict[Written, Story])
     return found
 
 
@@ -34,13 +34,13 @@ def plain_story() -> Story:
 
 @cache
 def pieces() -> Pieces:
-    found: Pieces = _load("working", Pieces)
+    found: Pieces = load("working", Pieces)
     return found
 
 
 @cache
 def notations() -> dict[str, Notation]:
-    found: dict[str, Notation] = _load("notations", dict[Written, Notation])
+    found: dict[str, Notation] = load("notations", dict[Written, Notation])
     return found
 
 

@@ -1,6 +1,7 @@
 """The exact values a formula can have."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from math import isqrt
 from typing import Any, TypeAlias
 
@@ -86,7 +87,12 @@ def as_rational(number: Number) -> Rational:
 
     A surd never sits on a rounding boundary, so this rounds and compares as the surd does.
     """
-    return number if number.is_Rational else Rational(number.evalf(60, chop=True))
+    return number if number.is_Rational else _sixty_digits(number)
+
+
+@lru_cache(maxsize=1024)
+def _sixty_digits(surd: Number) -> Rational:
+    return Rational(surd.evalf(60, chop=True))
 
 
 def sign(number: Number) -> int:

@@ -62,7 +62,9 @@ FUNCTIONS: dict[str, Value] = {
 }
 
 # Students carry these in full, so rounding them is not among the ways to a right answer.
-NEVER_ROUNDED = frozenset(["sum_x", "sum_y", "sum_xx", "sum_yy", "sum_xy", "Sxx", "Syy", "Sxy"])
+NEVER_ROUNDED = frozenset(
+    ["sum_x", "sum_y", "sum_xx", "sum_yy", "sum_xy", "Sxx", "Syy", "Sxy", "var_x", "var_y"]
+)
 
 _LINES = {
     "y_on_x": "Y - mean_y = b_yx * (X - mean_x)",
@@ -91,6 +93,8 @@ _SUMS = {
     "var_y": "Syy / n",
     "sd_x": "sqrt(var_x)",
     "sd_y": "sqrt(var_y)",
+    "s_x": "sqrt(Sxx / (n - 1))",
+    "s_y": "sqrt(Syy / (n - 1))",
     "cov": "Sxy / n",
     "b_yx": "Sxy / Sxx",
     "b_xy": "Sxy / Syy",
@@ -142,7 +146,7 @@ KINDS = {
             "abs(r) <= 1": "No data have this r: it always lies between -1 and 1.",
         },
     ),
-    "coefficients": DataKind(("b_yx", "b_xy"), _COEFFICIENTS, {}),
+    "coefficients": DataKind(("b_yx", "b_xy"), _COEFFICIENTS | _LINES, {}),
     "lines": DataKind(
         ("first", "second"),
         {

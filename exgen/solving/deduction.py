@@ -1,0 +1,111 @@
+"""From whatever is given to everything that follows, by the steps in solve.yaml."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+
+from exgen.bank import shared
+from exgen.bank.schema import Section, Task
+from exgen.bank.source import Written
+from exgen.errors import ExgenError
+from exgen.expressions.evaluate import value_of
+from exgen.expressions.functions import BUILT_IN
+from exgen.expressions.printing import opening_digits, plain_number
+from exgen.expressions.scope import Scope
+from exgen.expressions.syntax import FormulaError, names_in, parse
+from exgen.expressions.values import Value, ends_within, sign
+from exgen.regression.statistics import FUNCTIONS, KINDS
+
+# Whatever else is given with them.
+ALWAYS = KINDS["summary"].checks | {
+    "var_x > 0": "The variance of X must be above 0.",
+    "var_y > 0": "The variance of Y must be above 0.",
+    "sign(r) = sign(b_yx)": "No data have these values: r and b_yx always have the same sign.",
+    "sign(r) = sign(b_xy)": "No data have these values: r and b_xy always have the same sign.",
+}
+
+
+class Step(Section, eq=False):
+    methods: list[Written] = []  # none means every method
+    when: Written | None = None
+    finds: dict[Written, Written] = {}
+    text: Written | None = None
+
+
+class Manual(Section, eq=False):
+    steps: list[Step]
+    parts: dict[Written, Task]
+    symbols: dict[Written, Written]
+
+
+@cache
+def manual() -> Manual:
+    found: Manual = shared.load("solve", Manual)
+    return found
+
+
+def kind_of(given: Iterable[str]) -> str:
+    names = set(given)
+    clues = {
+        "pairs": {"x", "y"},
+        "lines": {"first"},
+        "sums": {"sum_x", "sum_y", "sum_xx", "sum_yy", "sum_xy", "Sxx", "Syy", "Sxy"},
+        "coefficients": {"b_yx", "b_xy"},
+    }
+    return next((kind for kind in clues if names & clues[kind]), "summary")
+
+
+def reaches(scope: Scope, formula: str) -> bool:
+    """Whether every name that the formula rests on has a value."""
+    return all(n in scope or n in BUILT_IN for n in scope.behind(names_in(parse(formula))))
+
+
+def holds(scope: Scope, condition: str | None) -> bool:
+    try:
+        return not condition or bool(value_of(condition, scope))
+    except FormulaError:
+        return False
+
+
+def deduce(given: Mapping[str, Value], methods: set[str]) -> tuple[Scope, list[Written]]:
+    """All that follows from the givens, and the text of the steps that may show it."""
+    kind = KINDS[kind_of(given)]
+    scope = Scope(kind.formulas, FUNCTIONS | dict(given))
+    _check(scope, kind.checks)
+    _check(Scope({}, given), ALWAYS)
+    texts = []
+    for step in manual().steps:
+        if step.methods and methods.isdisjoint(step.methods):
+            continue
+        missing = {
+            str(n): f for n, f in step.finds.items() if not (n in scope and reaches(scope, n))
+        }
+        found = {name: formula for name, formula in missing.items() if reaches(scope, formula)}
+        if (step.finds and not found) or not holds(scope, step.when):
+            continue
+        scope.formulas |= found
+        texts += [step.text] if step.text else []
+    _check(scope, kind.checks)
+    return scope, texts
+
+
+def _check(scope: Scope, checks: Mapping[str, str]) -> None:
+    for condition, meaning in checks.items():
+        if reaches(scope, condition) and not value_of(condition, scope):
+            raise ExgenError(meaning)
+
+
+def check_agreement(given: Mapping[str, Value]) -> None:
+    """Refuse a given that the others already fix at another value."""
+    for name in (str(name) for name in reversed(manual().symbols) if name in given):
+        others = {other: value for other, value in given.items() if other != name}
+        try:
+            scope, _ = deduce(others, {kind_of(others)})
+            implied = scope[name] if name in scope and reaches(scope, name) else given[name]
+        except ExgenError:
+            continue
+        if sign(implied - given[name]):
+            shown = plain_number(implied) if ends_within(implied, 6) else opening_digits(implied)
+            raise ExgenError(
+                f"The givens disagree: the others make {name} {shown}, not "
+                f"{plain_number(given[name])}. Check them, or leave out one that was rounded."
+            )

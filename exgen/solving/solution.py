@@ -1,0 +1,227 @@
+"""A solved problem: its values, its working, and the marking of a student's own answers."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from fractions import Fraction
+from functools import cached_property
+from importlib import import_module
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from exgen.bank import shared
+from exgen.bank.filling import Filler
+from exgen.bank.parts import Answerer
+from exgen.bank.schema import Task
+from exgen.bank.source import Written
+from exgen.errors import ExgenError, suggestion
+from exgen.expressions.evaluate import value_of
+from exgen.expressions.scope import Scope
+from exgen.expressions.syntax import FormulaError, names_in, parse
+from exgen.expressions.values import Value, ends_within
+from exgen.key import Block, Paper, Part, Problem, Text
+from exgen.marking.judge import Result, judge_problem
+from exgen.output import FORMATS
+from exgen.solving.deduction import check_agreement, deduce, kind_of, manual, reaches
+from exgen.solving.givens import line_given, number_given, series_given
+
+METHODS = ("deviations", "sums", "normal-equations", "assumed-means")
+DOCUMENTS = {".pdf": "pdf", ".html": "html", ".tex": "latex", ".docx": "docx"}
+_POINTS = ("at_x", "at_y", "assumed_x", "assumed_y")
+_AXES = {"x_heading": "X", "y_heading": "Y"}
+
+
+class Unanswerable(ExgenError, KeyError):
+    """A value that the givens do not fix. As a KeyError, it makes `in` and `get` work."""
+
+    __str__ = ExgenError.__str__
+
+
+class Solution(Mapping[str, Value]):
+    """Every value that follows from the givens, by name."""
+
+    def __init__(self, given: dict[str, Value], method: str | None, notation: str) -> None:
+        self._given, self._kind = given, kind_of(given)
+        self._notation = shared.notation_called(notation)
+        methods = {self._method(method), "table" if self._kind == "pairs" else self._kind}
+        self._scope, self._steps = deduce(given, methods)
+        check_agreement(given)
+        if self._kind != "coefficients":
+            self._scope.known["is_possible"] = True
+        if not any(
+            name in self for name in manual().parts if name not in ("possible", *given)
+        ) and (self._kind != "coefficients" or "possible" not in self):
+            raise ExgenError(
+                "Nothing follows from this. Give a table; or n and the sums; or means, standard "
+                "deviations and r; or two coefficients; or two lines."
+            )
+
+    def _method(self, method: str | None) -> str:
+        choices = {"pairs": METHODS, "sums": METHODS[1:3]}.get(self._kind, (self._kind,))
+        if method is None and self._kind == "pairs":
+            means = (sum(self._given[v]) / len(self._given[v]) for v in "xy")
+            return "deviations" if all(ends_within(mean, 1) for mean in means) else "sums"
+        if method is not None and method.lower() not in choices:
+            hint = suggestion(method, choices) if choices[1:] else "Leave the method out."
+            raise ExgenError(f"The method '{method}' does not fit these givens. {hint}")
+        return (method or choices[0]).lower()
+
+    def __getitem__(self, name: str) -> Value:
+        inner = "is_possible" if name == "possible" else name
+        if name not in self._names():
+            raise Unanswerable(f"Nothing is called '{name}'. {suggestion(name, self._names())}")
+        if inner not in self._scope or not reaches(self._scope, inner):
+            raise Unanswerable(f"{name} does not follow from these givens.")
+        try:
+            if name not in ("possible", "r_squared", *self._given):
+                self._refuse_if_impossible()
+            return self._scope[inner]
+        except FormulaError as error:
+            raise Unanswerable(str(error)) from None
+
+    def _refuse_if_impossible(self) -> None:
+        if self._kind == "coefficients" and reaches(self._scope, "is_possible"):
+            value_of("shared_sign(b_yx, b_xy)", self._scope)
+
+    def __iter__(self) -> Iterator[str]:
+        return (name for name in self._names() if name in self)
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    @staticmethod
+    def _names() -> list[str]:
+        return list(map(str, {**manual().symbols, **manual().parts}))
+
+    def mark(self, name: str, typed: object, places: int = 2) -> Result:
+        """Mark one of a student's answers."""
+        return self.check({name: typed}, places)[name]
+
+    def check(self, answers: Mapping[str, object], places: int = 2) -> dict[str, Result]:
+        """Mark several answers, each following through from the others."""
+        if not 0 <= places <= 30:
+            raise ExgenError("The number of decimal places is from 0 to 30.")
+        for name in answers:
+            if name not in manual().parts:
+                raise ExgenError(f"'{name}' cannot be checked. {suggestion(name, self.asked())}")
+            self[name]
+        parts = self._parts([name for name in manual().parts if name in answers], places)
+        typed = {name: str(answer) for name, answer in answers.items()}
+        results = judge_problem(Problem("solve", "", {}, (), parts, ()), typed)
+        return {part.id: result for part, result in zip(parts, results, strict=True)}
+
+    def asked(self) -> dict[str, str]:
+        """The values that a student could be asked for, each with its name in Markdown."""
+        fill, wanted = self._filler().line, self._kind == "coefficients"
+        return {
+            str(name): fill(task.ask)
+            for name, task in manual().parts.items()
+            if name in self and name not in self._given and (name != "possible" or wanted)
+        }
+
+    def _filler(self) -> Filler:
+        scope = Scope(self._scope.formulas, _AXES)
+        scope.known |= self._scope.known
+        return Filler(scope, self._notation.rest | shared.pieces(), self._notation)
+
+    def _parts(self, names: Sequence[Written], places: int) -> tuple[Part, ...]:
+        answerer = Answerer(self._filler(), Random(0), lambda clash: None)
+        return tuple(
+            answerer.part(name, self._task(name, answerer.earlier, places), str(name), Fraction(1))
+            for name in names
+        )
+
+    def _task(self, name: Written, answered: list[str], places: int) -> Task:
+        """The part with only the routes and mistakes that these givens allow."""
+        task = manual().parts[name]
+        routes = [task.answer, *filter(self._has, task.also)]
+        routes.sort(key=lambda route: -len(names_in(parse(route)).intersection(answered)))
+        mistakes = {id: slip for id, slip in task.mistakes.items() if self._has(slip.answer)}
+        return replace(
+            task, **{task.kind: routes[0]}, also=routes[1:], mistakes=mistakes, places=places
+        )
+
+    def _has(self, formula: str) -> bool:
+        with suppress(FormulaError):
+            value_of(formula, self._scope)
+            return True
+        return False
+
+    @cached_property
+    def problem(self) -> Problem:
+        """The givens as a question, and the working, which ends with the results."""
+        filler = self._filler()
+        working: list[Block] = []
+        impossible = self.get("possible") is False
+        for text in self._steps:
+            # A step that needs a value which the givens do not reach is left out.
+            with suppress(ExgenError):
+                if not impossible or "impossible" in text:
+                    working += filler.blocks(text)
+        results = (
+            f"- {label}: " + filler.line(Written(f"$<<result({name})>>$"))
+            for name, label in self.asked().items()
+            if name != "possible" and not impossible
+        )
+        if listed := "\n".join(results):
+            working += [Text("**Results**"), Text(listed)]
+        return Problem("solve", "Solution", {}, self._question(filler), (), tuple(working))
+
+    def _question(self, filler: Filler) -> tuple[Block, ...]:
+        symbols = manual().symbols
+        facts = [f"${symbols[name]} = <<{name}>>$" for name in symbols if name in self._given]
+        opening = {"pairs": "<<given_table>>", "lines": "<<two_lines>>"}.get(self._kind, "")
+        return filler.blocks(
+            Written(f"{opening}\n\n" + (f"Given: {', '.join(facts)}." if facts else ""))
+        )
+
+    def working(self) -> str:
+        """The problem and its working as plain text."""
+        from exgen.documents import terminal
+
+        return terminal.blocks((*self.problem.question, *self.problem.solution))
+
+    def document(self, suffix: str, paper: Paper = "a4") -> bytes:
+        """The problem and its working as a .pdf, .html, .tex or .docx file."""
+        if suffix.lower() not in DOCUMENTS:
+            raise ExgenError(f"A document's name ends in {', '.join(DOCUMENTS)}.")
+        writer = import_module(FORMATS[DOCUMENTS[suffix.lower()]].module)
+        content: bytes = writer.worked(self.problem, "Worked solution", paper)
+        return content
+
+
+def solve(
+    *,
+    x: Any = None,
+    y: Any = None,
+    table: str | Path | None = None,
+    columns: Sequence[str] | None = None,
+    lines: Sequence[str] | None = None,
+    method: str | None = None,
+    notation: str = "chapter",
+    **numbers: Any,
+) -> Solution:
+    """Solve a problem from a table, sums, summary statistics, coefficients or two lines."""
+    known = [*map(str, manual().symbols), *_POINTS]
+    for name in numbers:
+        if name not in known:
+            raise ExgenError(f"'{name}' cannot be given. {suggestion(name, known)}")
+    given = {name: number_given(v, name) for name, v in numbers.items() if v is not None}
+    if [table is not None, x is not None or y is not None, lines is not None].count(True) > 1:
+        raise ExgenError("Give only one of: a table, the values of X and Y, two lines.")
+    if table is not None:
+        from exgen.solving.tables import read_table
+
+        given["x"], given["y"] = read_table(table, columns)
+    elif (x is None) != (y is None):
+        raise ExgenError("Give the values of both X and Y.")
+    elif x is not None:
+        given["x"], given["y"] = series_given(x, "X"), series_given(y, "Y")
+    elif lines is not None:
+        if isinstance(lines, str) or len(lines) != 2:
+            raise ExgenError("Give exactly two lines.")
+        given["first"] = line_given(lines[0], "The first line")
+        given["second"] = line_given(lines[1], "The second line")
+    return Solution(given, method, notation)

@@ -1,0 +1,140 @@
+"""Finding the values of X and Y in a spreadsheet or in text pasted from one."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from exgen.errors import ExgenError, suggestion
+from exgen.expressions.values import Number
+from exgen.solving.givens import number_given
+from exgen.spreadsheets import Row, read_rows, rows_in
+
+_NUMERIC = re.compile(r"[(]?[-−–+]?\s?[$£€₹]?\s?[.,]?\d[\d\s.,'’/·]*([eE][-+]?\d+)?\s?[%€)]?")
+_SPACED = re.compile(r"(\D+ )?[-−+.]?\d[\d./]*(,\d+)?( [-−+.]?\d[\d./]*(,\d+)?)+")
+_SUMMARY = re.compile(r"(?i)(grand )?(totals?|sums?|means?|averages?|[Σ∑])(?![a-z]{3})")
+_COUNTER = re.compile(r"(?i)|#|(s(l|r)?\.? ?)?no\.?|id|index|row|pair|obs(ervation)?")
+
+
+class _Cell(NamedTuple):
+    line: int
+    text: str
+
+
+Grid = list[list[_Cell]]
+
+
+def read_table(
+    table: str | Path, columns: Sequence[str] | None = None
+) -> tuple[tuple[Number, ...], tuple[Number, ...]]:
+    """X and Y, from two columns or two rows. `columns` names them when there are more."""
+    source = "The table"
+    if isinstance(table, str) and "\n" in table.strip():
+        rows = rows_in(table)
+    else:
+        source, rows = str(table), read_rows(Path(table))
+    headings, body = _parted(_upright(_grid(rows)), source)
+    chosen = _chosen(headings, body, columns, source)
+    x, y = (tuple(_number(row[index], source) for row in body) for index in chosen)
+    if len(x) > 3 and sum(x[:-1]) == x[-1] and sum(y[:-1]) == y[-1]:
+        raise ExgenError(
+            f"{source}, line {body[-1][0].line}: the last pair is the total of the others. "
+            "Remove it if it is a total, or move it up if it is data."
+        )
+    return x, y
+
+
+def _is_number(cell: _Cell) -> bool:
+    return bool(_NUMERIC.fullmatch(cell.text))
+
+
+def _grid(rows: list[Row]) -> Grid:
+    # Typed by hand, a table may be parted by spaces alone, and any commas are then decimal.
+    spaced = [Row(line, ",".join(cells).split()) for line, cells in rows]
+    numeric = [
+        row for row in spaced if len(row.cells) > 1 and _SPACED.fullmatch(" ".join(row.cells))
+    ]
+    if 2 * len(numeric) > len(rows):
+        rows = spaced
+    width = max((len(row.cells) for row in rows), default=0)
+    return [[_Cell(line, c) for c in cells + [""] * (width - len(cells))] for line, cells in rows]
+
+
+def _upright(grid: Grid) -> Grid:
+    """With the pairs running down, though textbooks print them across."""
+    counts = [sum(map(_is_number, row)) for row in grid]
+    full = [row for row, count in zip(grid, counts, strict=True) if count > 1]
+    if len(full) <= 3 and max(counts, default=0) > max(2, len(full)):
+        return [list(column) for column in zip(*full, strict=True)]
+    return grid
+
+
+def _parted(grid: Grid, source: str) -> tuple[list[str], Grid]:
+    """The headings and the rows of data, without titles above or totals and notes below."""
+    grid = [
+        row
+        for row in grid
+        if not any(_SUMMARY.match(cell.text) for cell in row) or not any(map(_is_number, row))
+    ]
+    grid = [row for row in grid if any(cell.text for cell in row)]
+    counts = [sum(map(_is_number, row)) for row in grid]
+    data = [index for index, count in enumerate(counts) if count > 1]
+    if len(data) < 2:
+        raise ExgenError(f"{source} needs two columns, or two rows, with at least two pairs.")
+    first, last = data[0], data[-1]
+    # A half-filled pair at either end is data with a gap, which must not pass unnoticed.
+    above = next((i for i in range(first - 1, -1, -1) if counts[i] == 0), -1)
+    first = above + 1 if above >= 0 or (first == 1 and _is_gap(grid[0])) else first
+    while last + 1 < len(grid) and counts[last + 1] and _is_gap(grid[last + 1]):
+        last += 1
+    headings = [cell.text for cell in grid[above]] if above >= 0 else [""] * len(grid[0])
+    return headings, [row for row in grid[first : last + 1] if [c.text for c in row] != headings]
+
+
+def _is_gap(row: list[_Cell]) -> bool:
+    return all(len(cell.text) < 8 or _is_number(cell) for cell in row)
+
+
+def _chosen(headings: list[str], body: Grid, names: Sequence[str] | None, source: str) -> list[int]:
+    numeric = [i for i in range(len(headings)) if any(_is_number(row[i]) for row in body)]
+    if sum(map(bool, headings)) > 1 and (stray := [i for i in numeric if not any(headings[i:])]):
+        line = next(row[stray[0]].line for row in body if row[stray[0]].text)
+        raise ExgenError(
+            f"{source}, line {line}: there are more values than headings. If the numbers hold "
+            "commas, save the table as xlsx or with semicolons."
+        )
+    lowered = [heading.lower() for heading in headings]
+    if names is not None:
+        for name in names:
+            if name.strip().lower() not in lowered:
+                raise ExgenError(f"{source} has no column '{name}'. {suggestion(name, headings)}")
+        if len(names) != 2:
+            raise ExgenError("Name two columns: that of X, then that of Y.")
+        return [lowered.index(name.strip().lower()) for name in names]
+    lettered = [
+        [
+            i
+            for i in numeric
+            if re.fullmatch(rf"(.*[(,] ?)?{letter}\)?|{letter}[ :]+[(\w].*", lowered[i])
+        ]
+        for letter in "xy"
+    ]
+    if all(len(found) == 1 for found in lettered):
+        return [found[0] for found in lettered]
+    if len(numeric) == 3 and _COUNTER.fullmatch(headings[numeric[0]]) and any(headings):
+        numeric = numeric[1:]
+    if len(numeric) != 2:
+        raise ExgenError(
+            f"{source} has {len(numeric)} columns of numbers. Head two of them X and Y, "
+            "or name them with --columns."
+        )
+    return numeric[::-1] if numeric[0] in lettered[1] or numeric[1] in lettered[0] else numeric
+
+
+def _number(cell: _Cell, source: str) -> Number:
+    where = f"{source}, line {cell.line}"
+    if not cell.text:
+        raise ExgenError(f"{where}: a value is missing. Each X needs one Y.")
+    if re.fullmatch(r"\(.*\)|.*%|\d+/\d+/\d+", cell.text):
+        raise ExgenError(f"{where}: write '{cell.text}' as a plain number.")
+    return number_given(cell.text, where)

@@ -1,0 +1,95 @@
+title: Both regression lines by assumed means
+topic: table
+
+data:
+  kind: pairs
+  n: 6..8
+  _off_x: [-2, -1, 1, 2]
+  _off_y: [-3, -2, -1, 1, 2, 3]
+  assumed_x: round(mean_x) + _off_x
+  assumed_y: round(mean_y) + _off_y
+  require: [assumed_x >= 8, assumed_y >= 15]
+
+let:
+  u: x - assumed_x
+  v: y - assumed_y
+
+question: |
+  <<story>>
+
+  <<table>>
+
+  Work with deviations from the assumed means <<assumed_x>> for $X$ and <<assumed_y>> for $Y$.
+
+parts:
+  means:
+    ask: Find the actual means, as a point $(\bar{X}, \bar{Y})$.
+    point: (mean_x, mean_y)
+    marks: 2
+    space: 8
+    hint: Add the mean of the deviations to each assumed mean.
+    mistakes:
+      correction_subtracted:
+        point: (2 * assumed_x - mean_x, 2 * assumed_y - mean_y)
+        say: Add the mean deviation, with its sign, to the assumed mean.
+        marks: 0.5
+      not_corrected:
+        point: (assumed_x, assumed_y)
+        say: These are the assumed means, which still need correcting.
+  y_on_x:
+    ask: Find the regression line of $Y$ on $X$.
+    line: Y - y_of(means) = b_yx * (X - x_of(means))
+    marks: 3
+    space: 4
+    hint: The deviations do not add to zero, so each sum of products needs a correction.
+    mistakes:
+      no_correction:
+        line: Y - mean_y = sum(u * v) / sum(u * u) * (X - mean_x)
+        say: Deviations from an assumed mean do not add to zero, so subtract the correction terms.
+        marks: 1
+      assumed_point:
+        line: Y - assumed_y = b_yx * (X - assumed_x)
+        say: The slope is right, but the line passes through the actual means, not the assumed ones.
+        marks: 2
+  x_on_y:
+    ask: Find the regression line of $X$ on $Y$.
+    line: X - x_of(means) = b_xy * (Y - y_of(means))
+    marks: 3
+    space: 4
+    hint: The numerator is as before; the denominator now comes from the deviations of $Y$.
+    mistakes:
+      rearranged:
+        line: y_on_x
+        say: Rearranging the first line does not give the second, which needs its own coefficient.
+      assumed_point:
+        line: X - assumed_x = b_xy * (Y - assumed_y)
+        say: The slope is right, but the line passes through the actual means, not the assumed ones.
+        marks: 2
+
+solution: |
+  **(a)** <<assumed_means>>
+
+  **(b)** <<assumed_sums>>
+  <<b_yx_from_deviations>>
+  <<y_line>>
+
+  **(c)** In the same way,
+  <<b_xy_from_deviations>>
+  <<x_line>>
+
+  <<lines_cross>>
+
+tests:
+  - given:
+      x: [45, 42, 44, 43, 41, 45, 43, 40]
+      y: [40, 38, 36, 35, 38, 39, 37, 41]
+      assumed_x: 43
+      assumed_y: 37
+    means:
+      (42.875, 38): correct
+      (43, 37): not_corrected
+    y_on_x:
+      Y = 8669/183 - (40/183)X: correct
+      Y = 47.37 - 0.22X: correct
+    x_on_y:
+      X = 2781/56 - (5/28)Y: correct

@@ -1,0 +1,85 @@
+title: Change of origin and scale
+topic: coefficients
+
+data:
+  kind: coefficients
+  _sign: [1, -1]
+  _size: 0.4..0.95 step 0.05
+  _ratio: [1/4, 1/3, 2/5, 1/2, 3/5, 2/3, 3/4, 4/5, 5/4, 4/3, 3/2, 5/3, 2, 5/2, 3, 4]
+  b_yx: _sign * _size * _ratio
+  b_xy: _sign * _size / _ratio
+  origin_x: 5..60 step 5
+  origin_y: 10..90 step 5
+  h: [2, 3, 4, 5, 10]
+  k: [2, 4, 5, 10, -2, -5]
+  assume: [r != 0]
+  require: ['neat([b_yx, b_xy], 2)']
+
+levels:
+  easy:
+    require: ['neat([b_yx, b_xy], 1)']
+  hard:
+    _size: 0.42..0.96 step 0.06
+  realistic:
+    b_yx: round(_sign * _size * _ratio + 0.013, 2)
+    b_xy: round(_sign * _size / _ratio, 2)
+    require: ['not neat(r, 2)']
+
+cases:
+  same_signs:
+    weight: 2
+    when: h * k > 0
+    effect: The two scales have the same sign, so $r$ is unchanged
+  opposite_signs:
+    when: h * k < 0
+    effect: The two scales have opposite signs, so $r$ keeps its size but changes sign
+
+question: |
+  The regression coefficients of $X$ and $Y$ are $b_{yx} = <<b_yx>>$ and $b_{xy} = <<b_xy>>$. The
+  data are coded as
+  $$U = \frac{<<X - origin_x>>}{<<h>>} \quad\text{and}\quad V = \frac{<<Y - origin_y>>}{<<k>>}$$
+
+parts:
+  b_vu:
+    ask: Find the regression coefficient of $V$ on $U$.
+    prompt: $b_{vu} =$
+    number: h / k * b_yx
+    marks: 2
+    hint: When $U$ rises by 1, how far does $X$ move? Then $Y$? Then $V$?
+    mistakes:
+      unchanged:
+        number: b_yx
+        say: A regression coefficient survives a change of origin, but not unequal changes of scale.
+      ratio_inverted:
+        number: k / h * b_yx
+        say: The ratio of the two scales is upside down.
+        marks: 0.5
+  r_uv:
+    ask: Find the correlation coefficient of $U$ and $V$.
+    prompt: $r_{uv} =$
+    number: sign(h * k) * r
+    within: -1..1
+    marks: 2
+    hint: Find $r$ for $X$ and $Y$ first.
+    mistakes:
+      scaled:
+        number: h / k * r
+        say: $r$ has no units, so a change of scale cannot alter its size.
+        marks: 0.5
+      sign_kept:
+        when: h * k < 0
+        number: r
+        say: Dividing just one variable by a negative number reverses its direction.
+        marks: 1
+
+solution: |
+  **(a)** The origins have no effect. With scales $h = <<h>>$ for $X$ and $k = <<k>>$ for $Y$,
+  $$b_{vu} = \frac{h}{k} b_{yx} = <<working(h / k * b_yx)>>$$
+
+  **(b)** <<r_from_coefficients>>
+  <<effect>>: $r_{uv} = <<result(r_uv)>>$.
+
+tests:
+  - given: {b_yx: 0.8, b_xy: 0.45, origin_x: 10, origin_y: 20, h: 10, k: -2}
+    b_vu: {-4: correct, 0.8: unchanged, -0.16: ratio_inverted}
+    r_uv: {-0.6: correct, 0.6: sign_kept}

@@ -1,0 +1,54 @@
+title: Dependent and independent variables
+topic: meaning
+stories: all
+
+data:
+  n: 10..40
+
+cases:
+  y_from_x:
+    weight: 2
+    estimated: <<y_name>>
+    known: <<x_name>>
+  x_from_y:
+    estimated: <<x_name>>
+    known: <<y_name>>
+
+question: >
+  <<story>> A regression line is wanted for later cases in which the <<known>> is known and the
+  <<estimated>> is not.
+
+parts:
+  dependent:
+    ask: Which is the dependent variable of that line?
+    choice: The <<estimated>>.
+    hint: Which variable does the line take in, and which does it give out?
+    mistakes:
+      reversed:
+        choice: The <<known>>.
+        say: The dependent variable is the one being estimated, whichever may cause the other.
+      either:
+        choice: Either, as the line is the same both ways.
+        say: There are two regression lines, and they differ unless the correlation is perfect.
+  treated:
+    ask: How does that regression treat the independent variable?
+    choice: As given, with the errors measured in the other variable.
+    hint: Think about which deviations least squares makes small.
+    mistakes:
+      reversed:
+        choice: As random, with the other variable held fixed.
+        say: The errors belong to the variable that is being estimated.
+      cause:
+        choice: As the proven cause of the other variable.
+        say: A line can be fitted in either direction, so it cannot show cause.
+
+solution: |
+  **(a)** <<dependent>> The dependent variable is the one that is estimated. The one it is
+  estimated from, here the <<known>>, is the independent variable.
+
+  **(b)** <<treated>> The line makes the squared errors in the <<estimated>> as small as it can.
+
+tests:
+  - given: {n: 12}
+    dependent: {Either: either}
+    treated: {As given: correct, As random: reversed}

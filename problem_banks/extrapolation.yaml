@@ -1,0 +1,68 @@
+title: Interpolation or extrapolation?
+topic: meaning
+
+data:
+  kind: pairs
+  n: 10..16
+  neat: yes
+  strength: 0.85..0.98
+  assume: [abs(r) >= 0.8]
+
+cases:
+  inside:
+    when: min(x) <= at_x <= max(x)
+    data:
+      at_x: min(x) + 1..max(x) - 1
+    right: Yes, because this value of $X$ is within the data and the correlation is strong.
+    why: This is interpolation, where the data show that a line fits well.
+  outside:
+    when: at_x > max(x) or at_x < min(x)
+    data:
+      at_x: 2 * max(x) - min(x)..3 * max(x) - 2 * min(x)
+    right: No, because this value of $X$ is outside the data.
+    why: >
+      This is extrapolation. However well the line fits the data, nothing shows that the trend
+      goes on beyond them.
+
+question: >
+  <<story>> <<variables>> The values of $X$ run from <<min(x)>> to <<max(x)>>. The regression line
+  is $<<y_on_x>>$, and $r = <<round(r, 2)>>$.
+
+parts:
+  estimate:
+    ask: What value of $Y$ does the line give when $X = <<at_x>>$?
+    number: y_on_x(at_x)
+    space: 1
+    hint: Put the value into the equation.
+    mistakes:
+      intercept_left_out:
+        number: b_yx * at_x
+        say: Add the intercept as well.
+  reliable:
+    ask: Is this a reasonable estimate to use?
+    options:
+      - Yes, because this value of $X$ is within the data and the correlation is strong.
+      - Yes, because a line with strong correlation holds for every value of $X$.
+      - No, because this value of $X$ is outside the data.
+      - No, because the correlation is not perfect.
+    choice: <<right>>
+    hint: Compare the value of $X$ with those that were observed.
+    mistakes:
+      holds_everywhere:
+        choice: Yes, because a line with strong correlation holds for every value of $X$.
+        say: $r$ tells you how well the line fits only where there are data.
+      wants_perfection:
+        choice: No, because the correlation is not perfect.
+        say: An estimate can be useful without being exact.
+
+solution: |
+  **(a)** <<y_estimate>>
+
+  **(b)** <<reliable>> <<why>>
+
+tests:
+  - given: {x: [1, 2, 3, 4, 5], y: [2, 3, 5, 4, 6], at_x: 20}
+    estimate: {19.3: correct, 18: intercept_left_out}
+    reliable: {outside: correct, every value: holds_everywhere}
+  - given: {x: [1, 2, 3, 4, 5], y: [2, 3, 5, 4, 6], at_x: 2.5}
+    reliable: {within: correct}

@@ -1,0 +1,57 @@
+title: The meaning of r²
+topic: meaning
+stories: all
+
+data:
+  n: 12..40
+  _size: 0.4..0.95 step 0.05
+  r: trend * _size
+  assume: [0 < abs(r) < 1]
+
+levels:
+  easy: {_size: 0.4..0.9 step 0.1}
+  hard: {_size: 0.41..0.97 step 0.02}
+  realistic: {_size: 0.401..0.97 step 0.007}
+
+question: >
+  <<story>> The correlation coefficient between the <<x_name>> and the <<y_name>> is $r = <<r>>$.
+
+parts:
+  determination:
+    ask: Find the coefficient of determination.
+    number: r^2
+    within: 0..1
+    space: 1
+    hint: It is a simple function of $r$.
+    mistakes:
+      not_squared:
+        number: abs(r)
+        say: The coefficient of determination is not $r$ itself, or its size.
+      unexplained:
+        when: abs(2 * r^2 - 1) > 0.02
+        number: 1 - r^2
+        say: This is the share of the variation that the line leaves unexplained.
+  meaning:
+    ask: What does it measure?
+    choice: The share of the variation in the <<y_name>> that the regression line accounts for.
+    hint: It compares the scatter about the line with the scatter about the mean.
+    mistakes:
+      points_on_line:
+        choice: The share of the points that lie on the regression line.
+        say: It can be high even when no point lies on the line.
+      cause:
+        choice: The share of the <<y_name>> that is caused by the <<x_name>>.
+        say: Regression measures association, which need not be cause.
+      slope:
+        choice: The change in the <<y_name>> for each unit of the <<x_name>>.
+        say: That is the slope, which has units; this coefficient has none.
+
+solution: |
+  **(a)** The coefficient of determination is $r^2 = <<working(r^2)>>$.
+
+  **(b)** <<meaning>> Here that is about <<round(100 * r^2)>>%; the rest is scatter about the line.
+
+tests:
+  - given: {r: -0.9}
+    determination: {0.81: correct, 0.9: not_squared, 0.19: unexplained}
+    meaning: {accounts for: correct, caused: cause}

@@ -1,0 +1,79 @@
+title: The mean of the coefficients against r
+topic: coefficients
+
+data:
+  kind: coefficients
+  _sign: [1, -1]
+  _size: 0.4..0.95 step 0.05
+  _ratio: [1/4, 1/3, 2/5, 1/2, 3/5, 2/3, 3/4, 4/5, 5/4, 4/3, 3/2, 5/3, 2, 5/2, 3, 4]
+  b_yx: _sign * _size * _ratio
+  b_xy: _sign * _size / _ratio
+  assume: [r != 0]
+  require: ['neat([b_yx, b_xy], 2)']
+
+levels:
+  easy:
+    require: ['neat([b_yx, b_xy], 1)']
+  hard:
+    _size: 0.42..0.96 step 0.06
+  realistic:
+    b_yx: round(_sign * _size * _ratio + 0.013, 2)
+    b_xy: round(_sign * _size / _ratio, 2)
+    require: ['not neat(r, 2)']
+
+question: >
+  For a set of paired data, the two regression coefficients are $b_{yx} = <<b_yx>>$ and
+  $b_{xy} = <<b_xy>>$.
+
+parts:
+  mean:
+    ask: Find their arithmetic mean.
+    number: (b_yx + b_xy) / 2
+    space: 1
+    hint: Keep their signs.
+    mistakes:
+      not_halved:
+        number: b_yx + b_xy
+        say: This is their sum, so there is one more step.
+  r:
+    ask: Find the correlation coefficient.
+    prompt: $r =$
+    number: r
+    within: -1..1
+    marks: 2
+    space: 2
+    hint: Start from the product of the coefficients.
+    mistakes:
+      root_not_taken:
+        number: r_squared
+        say: The product of the coefficients is $r^2$, so there is one more step.
+        marks: 0.5
+  property:
+    ask: Which of these holds for every set of data?
+    choice: The mean of the coefficients is at least as large in size as $r$.
+    hint: Think about negative coefficients, and about equal ones.
+    mistakes:
+      sign_ignored:
+        choice: The mean of the coefficients is never less than $r$.
+        say: Try this with two negative coefficients.
+      strict:
+        choice: The mean of the coefficients is always larger in size than $r$.
+        say: Try this with two equal coefficients.
+      equal:
+        choice: The mean of the coefficients is equal to $r$.
+        say: Compare your first two answers.
+
+solution: |
+  **(a)** The mean is $<<working((b_yx + b_xy) / 2, 3)>>$.
+
+  **(b)** <<r_from_coefficients>>
+
+  **(c)** <<property>> Here $<<abs(mean)>> \ge <<abs(r)>>$. The size of $r$ is the geometric mean
+  of the sizes of the coefficients, which is never above their arithmetic mean and equals it when
+  they are equal. With negative coefficients the mean itself is at most $r$.
+
+tests:
+  - given: {b_yx: -0.65, b_xy: -1.3}
+    mean: {-39/40: correct, -1.95: not_halved}
+    r: {-0.92: correct}
+    property: {at least as large: correct, never less: sign_ignored}

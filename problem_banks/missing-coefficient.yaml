@@ -1,0 +1,63 @@
+title: One regression coefficient from the other and r
+topic: coefficients
+
+data:
+  _sign: [1, -1]
+  _size: 0.4..0.95 step 0.05
+  _known: 0.2..2.5 step 0.05
+  r: _sign * _size
+  known: _sign * _known
+  assume: [0 < abs(r) <= 1, r * known > 0]
+
+levels:
+  easy:
+    require: ['neat([r, known, r^2 / known], 1)']
+  standard:
+    require: ['neat(r^2 / known, 2)']
+  hard:
+    _size: 0.42..0.96 step 0.02
+    _known: 0.2..2.5 step 0.01
+    require: ['neat(r^2 / known, 2)']
+  realistic:
+    _size: 0.4..0.96 step 0.01
+    _known: 0.2..2.5 step 0.01
+
+let:
+  r_squared: r^2
+
+cases:
+  b_xy_missing:
+    have: b_{yx}
+    want: b_{xy}
+  b_yx_missing:
+    have: b_{xy}
+    want: b_{yx}
+
+question: For a set of paired data, $r = <<r>>$ and $<<have>> = <<known>>$.
+
+parts:
+  other:
+    ask: Find the other regression coefficient.
+    prompt: $<<want>> =$
+    number: r_squared / known
+    marks: 2
+    hint: What does the product of the two regression coefficients equal?
+    mistakes:
+      not_squared:
+        number: r / known
+        say: The product of the coefficients is $r^2$, not $r$.
+      reciprocal:
+        number: 1 / known
+        say: The coefficients are reciprocals only when the correlation is perfect.
+      average:
+        number: 2 * r - known
+        say: $r$ is the geometric mean of the two coefficients, not their average.
+
+solution: |
+  Since $b_{yx} \times b_{xy} = r^2$,
+  $$<<want>> = \frac{r^2}{<<have>>} = <<working(r^2 / known)>>$$
+  It has the same sign as $<<have>>$ and $r$, as it must.
+
+tests:
+  - given: {r: 0.6, known: 0.8}
+    other: {0.45: correct, 0.75: not_squared, 1.25: reciprocal, 0.4: average}

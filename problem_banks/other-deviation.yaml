@@ -1,0 +1,87 @@
+title: The other standard deviation from the two lines
+topic: two-lines
+
+data:
+  kind: lines
+  _x: 2..20
+  _y: 2..25
+  _sign: [1, -1]
+  _top: 1..9
+  _bottom: 1..6
+  # The slopes differ by the factor _k squared, so r is _k or its reciprocal.
+  _k: [1/2, 3/4, 2/5, 3/5, 4/5, 2, 4/3, 5/2, 5/3, 5/4]
+  first: Y - _y = _sign * _top / _bottom * (X - _x)
+  second: Y - _y = _sign * _top / _bottom * _k^2 * (X - _x)
+  _sd: 2..12
+  var_x: _sd^2
+  assume: [var_x > 0]
+  require: [_x != _y, b_yx != b_xy, size <= 25, 'neat(ratio * sd_x, 1)']
+
+levels:
+  easy:
+    _x: 1..6
+    _y: 1..6
+    require: [size <= 5]
+  hard:
+    _x: 15..60
+    _y: 15..60
+    require: [size > 8]
+  realistic:
+    _x: 2..20 step 1/3
+    _y: 2..25 step 1/3
+    _k: [2/3, 5/6, 5/7, 3/2, 6/5, 7/5]
+
+let:
+  size: max(denominator(b_yx), denominator(b_xy), denominator(1 / b_yx), denominator(1 / b_xy))
+  sd_x: sqrt(var_x)
+  ratio: b_yx / r
+
+question: |
+  <<two_lines>> The variance of $X$ is <<var_x>>.
+
+parts:
+  r:
+    ask: Find the correlation coefficient.
+    prompt: $r =$
+    number: r
+    within: -1..1
+    marks: 3
+    space: 6
+    hint: Decide which line is which; the product of the coefficients cannot be above 1.
+    mistakes:
+      wrong_way_round:
+        number: 1 / r
+        say: $r$ cannot be above 1 in size, so the lines must be the other way round.
+        marks: 1
+  sd_y:
+    ask: Find the standard deviation of $Y$.
+    prompt: $\sigma_y =$
+    number: abs(b_yx * sd_x / r)
+    marks: 2
+    hint: Write $b_{yx}$ in terms of $r$ and the two standard deviations.
+    mistakes:
+      variance_used:
+        number: ratio * var_x
+        say: You were given a variance; take its square root first.
+        marks: 1
+      ratio_inverted:
+        number: sd_x / ratio
+        say: In $b_{yx}$ the standard deviation of $Y$ is on top.
+        marks: 0.5
+      variance_given:
+        number: ratio^2 * var_x
+        say: This is the variance of $Y$, so there is one more step.
+        marks: 1
+
+solution: |
+  **(a)** <<pairing>>
+
+  $r$ has the sign of the coefficients, so $r = <<result(r)>>$.
+
+  **(b)** Here $\sigma_x = <<working(sqrt(var_x))>>$. Since $b_{yx} = r \sigma_y / \sigma_x$,
+  $$\sigma_y = \frac{b_{yx} \sigma_x}{r} = <<working(b_yx * sd_x / r)>>$$
+
+tests:
+  - given: {first: 8x - 10y + 66 = 0, second: 40x - 18y = 214, var_x: 9}
+    r: {0.6: correct}
+    sd_y: {4: correct, 12: variance_used, 2.25: ratio_inverted, 16: variance_given}

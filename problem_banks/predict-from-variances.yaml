@@ -1,0 +1,76 @@
+title: An estimate from means, variances and r
+topic: summaries
+stories: all
+
+data:
+  kind: summary
+  n: 20..60 step 5
+  mean_x: round((2 * x_low + x_high) / 3)..round((x_low + 2 * x_high) / 3)
+  mean_y: round((2 * y_low + y_high) / 3)..round((y_low + 2 * y_high) / 3)
+  sd_x: 2..max(3, (x_high - x_low) / 5)
+  sd_y: 2..max(3, (y_high - y_low) / 5)
+  _size: 0.5..0.9 step 0.05
+  r: trend * _size
+  at_y: round(mean_y - 2 * sd_y)..round(mean_y + 2 * sd_y)
+  require: [sd_x != sd_y, at_y != mean_y, y_low <= at_y <= y_high, x_low <= x_on_y(at_y) <= x_high]
+
+levels:
+  easy:
+    require: ['neat([r, b_xy], 1)']
+  standard:
+    require: ['neat(b_xy, 2)']
+  hard:
+    _size: 0.5..0.96 step 0.02
+    require: ['neat(b_xy, 2)', 'not neat(r, 1)']
+  realistic:
+    _size: 0.5..0.96 step 0.01
+    require: ['not neat(b_xy, 2)']
+
+question: |
+  <<story>> <<variables>> The means are $\bar{X} = <<mean_x>>$ and $\bar{Y} = <<mean_y>>$. The
+  variance of $X$ is <<var_x>>, the variance of $Y$ is <<var_y>>, and $r = <<r>>$.
+
+parts:
+  b_xy:
+    ask: Find the regression coefficient of $X$ on $Y$.
+    prompt: $b_{xy} =$
+    number: r * sd_x / sd_y
+    marks: 2
+    hint: Turn the variances into standard deviations first.
+    mistakes:
+      variances_used:
+        number: r * var_x / var_y
+        say: These are variances; take their square roots first.
+        marks: 0.5
+      ratio_inverted:
+        number: b_yx
+        say: The standard deviation of the dependent variable goes on top.
+        marks: 0.5
+  estimate:
+    ask: Estimate the <<x_name>> when $Y = <<at_y>>$.
+    number: mean_x + b_xy * (at_y - mean_y)
+    also: [x_on_y(at_y)]
+    marks: 2
+    hint: The line passes through the means.
+    mistakes:
+      wrong_line:
+        number: mean_x + (at_y - mean_y) / b_yx
+        say: This comes from the line of $Y$ on $X$, but here $X$ is the one to estimate.
+        marks: 1
+      means_swapped:
+        number: mean_y + b_xy * (at_y - mean_x)
+        say: The two means have changed places.
+        marks: 0.5
+
+solution: |
+  **(a)** The standard deviations are $\sigma_x = <<working(sqrt(var_x))>>$ and
+  $\sigma_y = <<working(sqrt(var_y))>>$, so
+  <<b_xy_from_summary>>
+
+  **(b)** <<x_line>>
+  <<x_estimate>>
+
+tests:
+  - given: {mean_x: 65, mean_y: 67, sd_x: 2.5, sd_y: 3.5, r: 0.8, at_y: 74}
+    b_xy: {4/7: correct, 0.57: correct, 1.12: ratio_inverted, 0.41: variances_used}
+    estimate: {69: correct, 68.99: correct, 71.25: wrong_line}

@@ -1,0 +1,77 @@
+title: Sign and strength from a scatter diagram
+topic: scatter
+
+data:
+  kind: pairs
+  n: 22..28
+  neat: no
+
+cases:
+  strong_positive:
+    when: r >= 0.85
+    data: {strength: 0.92..0.98}
+    sign_word: Positive
+    strength_word: Strong
+    looks: rise from left to right, close to a straight line
+  weak_positive:
+    when: 0.45 <= r <= 0.58
+    data: {strength: 0.45..0.58}
+    sign_word: Positive
+    strength_word: Weak to moderate
+    looks: drift upwards from left to right, but are widely scattered
+  strong_negative:
+    when: r <= -0.85
+    data: {strength: 0.92..0.98}
+    sign_word: Negative
+    strength_word: Strong
+    looks: fall from left to right, close to a straight line
+  weak_negative:
+    when: -0.58 <= r <= -0.45
+    data: {strength: 0.45..0.58}
+    sign_word: Negative
+    strength_word: Weak to moderate
+    looks: drift downwards from left to right, but are widely scattered
+
+question: |
+  <<story>>
+
+  <<scatter>>
+
+parts:
+  direction:
+    ask: What is the sign of the correlation?
+    options: [Positive, Negative]
+    choice: <<sign_word>>
+    hint: Read the diagram from left to right.
+    mistakes:
+      read_as_rising:
+        choice: Positive
+        say: Follow the points from left to right, and see what happens to their height.
+      read_as_falling:
+        choice: Negative
+        say: Follow the points from left to right, and see what happens to their height.
+  strength:
+    ask: How strong is it?
+    options: [Weak to moderate, Strong, Perfect]
+    choice: <<strength_word>>
+    hint: Imagine the best straight line, and see how closely the points follow it.
+    mistakes:
+      perfect:
+        choice: Perfect
+        say: In perfect correlation every point lies exactly on one line.
+      negative_as_weak:
+        when: r < 0
+        choice: Weak to moderate
+        say: Strength is how closely the points follow a line, whichever way it slopes.
+
+solution: |
+  The points <<looks>>. In fact $r \approx <<round(r, 2)>>$.
+
+  **(a)** <<direction>>. **(b)** <<strength>>.
+
+  <<lines_cross>>
+
+tests:
+  - given: {x: [6, 2, 10, 4, 8], y: [9, 11, 5, 8, 7]}
+    direction: {Negative: correct, Positive: read_as_rising}
+    strength: {Strong: correct, Perfect: perfect, Weak: negative_as_weak}

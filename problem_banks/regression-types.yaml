@@ -1,0 +1,88 @@
+title: Types of regression
+topic: meaning
+stories: all
+
+data:
+  a: 2..40
+  b: 2..9
+  c: 2..9
+
+cases:
+  simple_linear:
+    model: Y = <<a>> + <<b>>X
+    count: Simple
+    shape: Linear
+    why: There is one independent variable, and each unit of it changes $Y$ by the same amount.
+  parabola:
+    weight: 0.5
+    model: Y = <<a>> + <<b>>X + <<c>>X^2
+    count: Simple
+    shape: Non-linear
+    why: There is one independent variable, although it appears twice, and the graph is a curve.
+  exponential:
+    weight: 0.5
+    model: Y = <<a>> \times <<b>>^X
+    count: Simple
+    shape: Non-linear
+    why: There is one independent variable, and the graph is a curve, though not a parabola.
+  multiple_linear:
+    model: Y = <<a>> + <<b>>X_1 - <<c>>X_2
+    count: Multiple
+    shape: Linear
+    why: There are two independent variables, and each unit of either has a constant effect.
+  multiple_curved:
+    model: Y = <<a>> + <<b>>X_1^2 + <<c>>X_2
+    count: Multiple
+    shape: Non-linear
+    why: There are two independent variables, and the effect of $X_1$ changes with its size.
+
+question: A study fits the regression equation $<<model>>$.
+
+parts:
+  variables_used:
+    ask: Is this simple or multiple regression?
+    options: [Simple, Multiple]
+    choice: <<count>>
+    hint: Count the independent variables.
+    mistakes:
+      counted_terms:
+        choice: Multiple
+        say: Count the different independent variables, not the terms.
+      missed_variable:
+        choice: Simple
+        say: Letters with different subscripts are different variables.
+  form:
+    ask: Is the relationship linear or non-linear in the variables?
+    options: [Linear, Non-linear]
+    choice: <<shape>>
+    hint: Does one more unit of a variable always change $Y$ by the same amount?
+    mistakes:
+      missed_curve:
+        choice: Linear
+        say: Look for a power, or a variable in an exponent.
+      imagined_curve:
+        choice: Non-linear
+        say: Check whether any variable is raised to a power or stands in an exponent.
+  scope:
+    ask: >
+      Another study looks at the effect of the <<x_name>> on the <<y_name>>, holding every other
+      influence constant. What kind of regression is that?
+    choice: Partial
+    hint: Are all the influences being studied at once?
+    mistakes:
+      total:
+        choice: Total
+        say: That name is for a study of all the important variables together.
+
+solution: |
+  **(a)** <<variables_used>>. **(b)** <<form>>. <<why>>
+
+  **(c)** <<scope>>. A total regression takes in all the important variables together; a partial
+  one studies some of them while the rest are held constant.
+
+tests:
+  - given: {a: 3, b: 2, c: 5}
+    case: parabola
+    variables_used: {Simple: correct, Multiple: counted_terms}
+    form: {Non-linear: correct}
+    scope: {Partial: correct, Total: total}

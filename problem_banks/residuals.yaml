@@ -1,0 +1,77 @@
+title: Residuals and their zero sum
+topic: least-squares
+
+data:
+  kind: pairs
+  n: 5..7
+  neat: yes
+  place: 1..n
+  require: ['count(x) = distinct(x)']
+
+let:
+  at: x[place]
+  seen: y[place]
+
+pieces:
+  residual_table:
+    columns:
+      $X$: x
+      $Y$: y
+      Fitted: y_on_x(x)
+      Residual: y - y_on_x(x)
+    totals: yes
+
+question: |
+  <<story>>
+
+  <<table>>
+
+  The regression line of $Y$ on $X$ is $<<y_on_x>>$.
+
+parts:
+  fitted:
+    ask: Find the fitted value for the pair $<<(at, seen)>>$.
+    number: y_on_x(at)
+    space: 1
+    hint: Put this value of $X$ into the line.
+    mistakes:
+      observed:
+        number: seen
+        say: This is the observed value; the fitted value lies on the line.
+  residual:
+    ask: Find its residual.
+    number: seen - fitted
+    space: 1
+    hint: Compare the observed value with the fitted one.
+    mistakes:
+      reversed:
+        number: fitted - seen
+        say: A residual is the observed value minus the fitted one, not the other way round.
+        marks: 0.5
+  others:
+    ask: Without finding them, give the sum of the other <<n - 1>> residuals.
+    number: -residual
+    space: 1
+    hint: What do all the residuals of a least-squares line add up to?
+    mistakes:
+      zero:
+        number: 0
+        say: That is the sum of all the residuals, including the one you found.
+
+solution: |
+  **(a)** The fitted value is $<<working(y_on_x(at))>>$.
+
+  **(b)** The residual is observed minus fitted: $<<working(seen - fitted)>>$.
+
+  **(c)** The line passes through the means, so its residuals always add to zero. The others must
+  add to $<<result(others)>>$, as the table confirms.
+
+  <<residual_table>>
+
+  <<lines_cross>>
+
+tests:
+  - given: {x: [1, 2, 3, 4, 5], y: [2, 3, 5, 4, 6], place: 4}
+    fitted: {4.9: correct, 4: observed}
+    residual: {-0.9: correct, 0.9: reversed}
+    others: {0.9: correct, 0: zero}

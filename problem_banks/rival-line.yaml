@@ -1,0 +1,105 @@
+title: The least-squares line against a rival
+topic: least-squares
+
+data:
+  kind: pairs
+  n: 5
+  neat: yes
+  _tilt: [-1, -0.5, 0.5, 1]
+  rival_slope: round(2 * b_yx) / 2 + _tilt
+  assume: [rival_slope != b_yx]
+  require: [rival_slope * b_yx > 0]
+
+levels:
+  easy:
+    require: ['neat(b_yx, 1)']
+  hard:
+    n: 7
+
+let:
+  rival: Y - mean_y = rival_slope * (X - mean_x)
+  e: y - y_on_x(x)
+  d: y - rival(x)
+  e_squared: e^2
+  d_squared: d^2
+
+pieces:
+  comparison:
+    columns:
+      $X$: x
+      $Y$: y
+      $e$: e
+      $e^2$: e^2
+      $d$: d
+      $d^2$: d^2
+    totals: yes
+  both_plotted:
+    plot:
+      lines: {Y on X: y_on_x, By eye: rival}
+      ring: (mean_x, mean_y)
+
+question: |
+  <<story>>
+
+  <<table>>
+
+  The regression line of $Y$ on $X$ is $<<y_on_x>>$. A line drawn by eye is $<<rival>>$.
+
+parts:
+  least:
+    ask: Find the sum of the squared residuals for the regression line.
+    number: sum(e_squared)
+    marks: 2
+    space: 6
+    hint: For each pair, subtract the fitted value from the observed one, then square.
+    mistakes:
+      not_squared:
+        number: 0
+        say: Square each residual before adding; unsquared, they cancel out.
+      sizes_added:
+        number: sum(abs(e))
+        say: Add the squares of the residuals, not their sizes.
+        marks: 0.5
+  rival_total:
+    ask: Find the same sum for the line drawn by eye.
+    number: sum(d_squared)
+    marks: 2
+    space: 4
+    hint: Repeat the working with the second line's fitted values.
+    mistakes:
+      not_squared:
+        number: 0
+        say: Square each residual before adding; they cancel for any line through the means.
+  best:
+    ask: In what sense is the regression line the best of all lines?
+    choice: No other line has a smaller sum of squared residuals.
+    hint: Compare your two answers.
+    mistakes:
+      zero_sum:
+        choice: It is the only line whose residuals add to zero.
+        say: Add up the residuals of the line drawn by eye.
+      equal_sides:
+        choice: It has equally many points on each side.
+        say: One distant point can balance several near ones on the other side.
+      most_points:
+        choice: It passes through as many points as possible.
+        say: A regression line may pass through none of the points.
+
+solution: |
+  Let $e$ be the residual from the regression line, and $d$ that from the line drawn by eye.
+
+  <<comparison>>
+
+  **(a)** $\sum e^2 = <<result(least)>>$.
+
+  **(b)** $\sum d^2 = <<result(rival_total)>>$.
+
+  **(c)** <<best>> Both sets of residuals add to zero, as they do for any line through the means.
+
+  <<both_plotted>>
+
+tests:
+  - given: {x: [1, 2, 3, 4, 5], y: [2, 3, 5, 4, 6], rival_slope: 1}
+    least: {1.9: correct, 0: not_squared, 2.4: sizes_added}
+    rival_total: {2: correct}
+    best: {smaller sum: correct, add to zero: zero_sum}

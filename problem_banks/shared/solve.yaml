@@ -1,0 +1,210 @@
+# How `exgen solve` works a problem. A step or a part is used when the givens reach all its names.
+# A step with `finds` is used only if it supplies a value that nothing before it has.
+
+steps:
+  - methods: table
+    finds: {assumed_x: round(mean_x), assumed_y: round(mean_y)}
+  - {methods: deviations, text: <<deviations>>}
+  - {methods: [sums, normal-equations], text: <<sums_table>>}
+  - {methods: [sums, normal-equations], text: <<means>>}
+  - {methods: sums, text: <<Sxx_from_sums>>}
+  - {methods: sums, text: <<Syy_from_sums>>}
+  - {methods: sums, text: <<Sxy_from_sums>>}
+  - {methods: assumed-means, text: <<assumed_means>>}
+  - {methods: assumed-means, text: <<assumed_sums>>}
+  - {methods: normal-equations, text: <<y_normal_equations>>}
+  - {methods: normal-equations, text: <<x_normal_equations>>}
+  - {methods: [deviations, sums, assumed-means], text: <<b_yx_from_deviations>>}
+  - {methods: [deviations, sums, assumed-means], text: <<b_xy_from_deviations>>}
+  - {methods: [deviations, sums, assumed-means], text: <<r_from_deviations>>}
+
+  - finds: {sd_x: sqrt(var_x)}
+    text: The standard deviation of $X$ is $\sigma_x = <<working(sqrt(var_x))>>$.
+  - finds: {sd_y: sqrt(var_y)}
+    text: The standard deviation of $Y$ is $\sigma_y = <<working(sqrt(var_y))>>$.
+  - finds: {r: cov / (sd_x * sd_y)}
+    text: $$r = \frac{\operatorname{cov}(X, Y)}{\sigma_x \sigma_y} = <<working(cov / (sd_x * sd_y))>>$$
+  - {methods: summary, text: <<b_yx_from_summary>>}
+  - {methods: summary, text: <<b_xy_from_summary>>}
+  - finds: {b_yx: cov / sd_x^2}
+    text: $$b_{yx} = \frac{\operatorname{cov}(X, Y)}{\sigma_x^2} = <<working(cov / sd_x^2)>>$$
+  - finds: {b_xy: cov / sd_y^2}
+    text: $$b_{xy} = \frac{\operatorname{cov}(X, Y)}{\sigma_y^2} = <<working(cov / sd_y^2)>>$$
+
+  - {methods: lines, text: <<pairing>>}
+  - {methods: lines, text: <<means_from_lines>>}
+  - methods: lines
+    text: $r$ has the sign of the coefficients, so $r = <<result(r)>>$.
+
+  - when: r = 0
+    finds: {b_xy: 0 * b_yx}
+    text: When $r = 0$, both regression coefficients are zero.
+  - when: r = 0
+    finds: {b_yx: 0 * b_xy}
+    text: When $r = 0$, both regression coefficients are zero.
+  - finds: {b_xy: r^2 / b_yx}
+    text: $$b_{xy} = \frac{r^2}{b_{yx}} = <<working(r^2 / b_yx)>>$$
+  - finds: {b_yx: r^2 / b_xy}
+    text: $$b_{yx} = \frac{r^2}{b_{xy}} = <<working(r^2 / b_xy)>>$$
+  - methods: coefficients
+    when: sd_x > 0 and sd_y > 0
+    finds: {b_xy: b_yx * sd_x^2 / sd_y^2}
+    text: $$b_{xy} = b_{yx} \frac{\sigma_x^2}{\sigma_y^2} = <<working(b_yx * (sd_x^2 / sd_y^2))>>$$
+  - methods: coefficients
+    when: sd_x > 0 and sd_y > 0
+    finds: {b_yx: b_xy * sd_y^2 / sd_x^2}
+    text: $$b_{yx} = b_{xy} \frac{\sigma_y^2}{\sigma_x^2} = <<working(b_xy * (sd_y^2 / sd_x^2))>>$$
+  - {methods: [coefficients, normal-equations], text: <<r_from_coefficients>>}
+  - methods: coefficients
+    when: not is_possible
+    text: |
+      <<r_squared_from_coefficients>>
+      These coefficients are **impossible**. Both take the sign of the covariance, so they must
+      share a sign or both be zero, and their product, $r^2$, cannot be above 1.
+
+  - when: r != 0
+    finds: {sd_y: b_yx * sd_x / r}
+    text: $$\sigma_y = \frac{b_{yx} \sigma_x}{r} = <<working(b_yx * sd_x / r)>>$$
+  - when: r != 0
+    finds: {sd_x: b_xy * sd_y / r}
+    text: $$\sigma_x = \frac{b_{xy} \sigma_y}{r} = <<working(b_xy * sd_y / r)>>$$
+  - finds: {var_x: sd_x^2}
+  - finds: {var_y: sd_y^2}
+  - finds: {cov: r * sd_x * sd_y}
+
+  - {methods: [deviations, sums, assumed-means, summary, coefficients], text: <<y_line>>}
+  - {methods: [deviations, sums, assumed-means, summary, coefficients], text: <<x_line>>}
+  - {finds: {y_at_x: y_on_x(at_x)}, text: <<y_estimate>>}
+  - {finds: {x_at_y: x_on_y(at_y)}, text: <<x_estimate>>}
+  - {methods: table, text: <<lines_cross>>}
+
+# A student's answer follows through from whichever route names most of their other answers.
+parts:
+  mean_x:
+    ask: Mean of $X$
+    number: mean_x
+    mistakes:
+      total: {number: sum_x, say: This is the total; divide it by the number of pairs.}
+      swapped: {number: mean_y, say: This is the mean of the other variable.}
+  mean_y:
+    ask: Mean of $Y$
+    number: mean_y
+    mistakes:
+      total: {number: sum_y, say: This is the total; divide it by the number of pairs.}
+      swapped: {number: mean_x, say: This is the mean of the other variable.}
+  sd_x:
+    ask: Standard deviation of $X$
+    number: sd_x
+    mistakes:
+      variance: {number: var_x, say: This is the variance; take its square root.}
+      sample: {number: sqrt(Sxx / (n - 1)), say: Here the squares are divided by $n$ and not $n - 1$.}
+  sd_y:
+    ask: Standard deviation of $Y$
+    number: sd_y
+    mistakes:
+      variance: {number: var_y, say: This is the variance; take its square root.}
+      sample: {number: sqrt(Syy / (n - 1)), say: Here the squares are divided by $n$ and not $n - 1$.}
+  b_yx:
+    ask: Regression coefficient of $Y$ on $X$
+    number: b_yx
+    mistakes:
+      other_line: {number: b_xy, say: This is the coefficient of $X$ on $Y$.}
+      rearranged: {number: 1 / b_xy, say: This comes from the line of $X$ on $Y$ rearranged.}
+      means_not_removed: {number: sum_xy / sum_xx, say: Use deviations from the means.}
+      variances_used: {number: r * var_y / var_x, say: Use standard deviations and not variances.}
+  b_xy:
+    ask: Regression coefficient of $X$ on $Y$
+    number: b_xy
+    mistakes:
+      other_line: {number: b_yx, say: This is the coefficient of $Y$ on $X$.}
+      rearranged: {number: 1 / b_yx, say: This comes from the line of $Y$ on $X$ rearranged.}
+      graph_slope: {number: 1 / b_xy, say: This is the slope on a graph; solve the line for $X$.}
+      means_not_removed: {number: sum_xy / sum_yy, say: Use deviations from the means.}
+      variances_used: {number: r * var_x / var_y, say: Use standard deviations and not variances.}
+  a_yx:
+    ask: Intercept of the line of $Y$ on $X$
+    number: a_yx
+    also: [mean_y - b_yx * mean_x]
+    mistakes:
+      added: {number: mean_y + b_yx * mean_x, say: Subtract the slope's term; do not add it.}
+      means_swapped: {number: mean_x - b_yx * mean_y, say: The two means have changed places.}
+  a_xy:
+    ask: Intercept of the line of $X$ on $Y$
+    number: a_xy
+    also: [mean_x - b_xy * mean_y]
+    mistakes:
+      added: {number: mean_x + b_xy * mean_y, say: Subtract the slope's term; do not add it.}
+      means_swapped: {number: mean_y - b_xy * mean_x, say: The two means have changed places.}
+  y_on_x:
+    ask: Regression line of $Y$ on $X$
+    line: y_on_x
+    also: [Y - mean_y = b_yx * (X - mean_x), Y = a_yx + b_yx * X]
+    mistakes:
+      other_line: {line: x_on_y, say: This is the line of $X$ on $Y$.}
+      wrong_divisor:
+        line: Y - mean_y = b_xy * (X - mean_x)
+        say: This uses the coefficient of $X$ on $Y$.
+  x_on_y:
+    ask: Regression line of $X$ on $Y$
+    line: x_on_y
+    also: [X - mean_x = b_xy * (Y - mean_y), X = a_xy + b_xy * Y]
+    mistakes:
+      rearranged: {line: y_on_x, say: This is the line of $Y$ on $X$ rearranged.}
+      wrong_divisor:
+        line: X - mean_x = b_yx * (Y - mean_y)
+        say: This uses the coefficient of $Y$ on $X$.
+  r:
+    ask: Correlation coefficient
+    number: r
+    also:
+      - sign(b_yx) * sqrt(b_yx * b_xy)
+      - cov / (sd_x * sd_y)
+      - Sxy / ((n - 1) * s_x * s_y)
+    within: -1..1
+    mistakes:
+      root_not_taken: {number: r_squared, say: This is $r^2$; there is one more step.}
+      average: {number: (b_yx + b_xy) / 2, say: Use the geometric mean of the coefficients.}
+  r_squared:
+    ask: Coefficient of determination
+    number: r_squared
+    also: [r^2]
+    within: 0..1
+  y_at_x:
+    ask: Estimate of $Y$ when $X = <<at_x>>$
+    number: y_at_x
+    also: [mean_y + b_yx * (at_x - mean_x), a_yx + b_yx * at_x, y_on_x(at_x)]
+    mistakes:
+      wrong_line: {number: (at_x - a_xy) / b_xy, say: This comes from the line of $X$ on $Y$.}
+      intercept_left_out: {number: b_yx * at_x, say: Add the intercept as well.}
+  x_at_y:
+    ask: Estimate of $X$ when $Y = <<at_y>>$
+    number: x_at_y
+    also: [mean_x + b_xy * (at_y - mean_y), a_xy + b_xy * at_y, x_on_y(at_y)]
+    mistakes:
+      wrong_line: {number: (at_y - a_yx) / b_yx, say: This comes from the line of $Y$ on $X$.}
+      intercept_left_out: {number: b_xy * at_y, say: Add the intercept as well.}
+  possible:
+    ask: Are these values possible?
+    verdict: is_possible
+
+# How each given is written in the statement of the problem.
+symbols:
+  n: n
+  sum_x: \sum X
+  sum_y: \sum Y
+  sum_xx: \sum X^2
+  sum_yy: \sum Y^2
+  sum_xy: \sum XY
+  Sxx: S_{xx}
+  Syy: S_{yy}
+  Sxy: S_{xy}
+  mean_x: \bar{X}
+  mean_y: \bar{Y}
+  sd_x: \sigma_x
+  sd_y: \sigma_y
+  var_x: \sigma_x^2
+  var_y: \sigma_y^2
+  cov: \operatorname{cov}(X, Y)
+  r: r
+  b_yx: b_{yx}
+  b_xy: b_{xy}
