@@ -21,8 +21,8 @@ cases:
   decimals:
     data:
       # With r = size, the coefficients are size × top/bottom and size × bottom/top.
-      _top: 1..10
-      _bottom: 1..10
+      _top: 1..5
+      _bottom: 1..5
       b_yx: _sign * _size * _top / _bottom
       require: ['neat([b_yx, b_xy], 2)']
     coefficients: $b_{yx} = <<b_yx>>$ and $b_{xy} = <<b_xy>>$

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 
 from exgen.bank import shared, stories
 from exgen.bank.filling import STYLES
@@ -21,12 +22,13 @@ MAX_MISTAKES = 20
 NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
 NEATNESS = re.compile(r"whole|([0-9]) ?dp", re.IGNORECASE)
 _TAKEN = frozenset(["X", "Y", "and", "or", "not", "story", *stories.WORDS])
+_fraction = lru_cache(maxsize=256)(Fraction)
 
 
 def marks_in(text: Written) -> Fraction:
     if not re.fullmatch(r"[0-9]{1,3}([.,][0-9]{1,2})?|\.[0-9]{1,2}", text):
         raise text.place.error(f"A number such as 2 or 1.5 is needed here, not '{text}'.")
-    return Fraction(text.replace(",", "."))
+    return _fraction(text.replace(",", "."))
 
 
 def check(template: Template) -> None:
@@ -164,11 +166,11 @@ class _Checker:
     def text(self, text: Written | None, figures: bool = False) -> None:
         if not text:
             return
-        with text.place.blamed():
+        with text.place:
             whole = included(text, self.pieces)
         self.slots(text, figures)
         for paragraph in paragraphs(whole):
-            with _near(text, paragraph).place.blamed():
+            with _near(text, paragraph).place:
                 runs(paragraph)
                 check_markup(SLOT.sub(" 0", paragraph).replace("$ 0", "$0"))
 

@@ -27,7 +27,7 @@ _TABLE_TRIES = 40
 
 def given_values(given: Given) -> dict[str, Value]:
     def one(text: Written) -> Value:
-        with text.place.blamed():
+        with text.place:
             # A line may be typed in either case, and a minus pasted from a document.
             plain = re.sub(r"(?<![a-z])[xy](?![a-z])", lambda letter: letter[0].upper(), text)
             value = value_of(plain.replace("−", "-").replace("–", "-"))
@@ -72,7 +72,7 @@ def check_data(plan: Plan, scope: Scope) -> None:
 
 
 def _require(condition: Written, scope: Scope) -> None:
-    with condition.place.blamed():
+    with condition.place:
         if not expect_condition(value_of(condition, scope)):
             raise ExgenError(f"'{condition}' does not hold.")
 

@@ -65,7 +65,7 @@ def draw_case(
     recipe: Recipe, random: Random, notation: Notation, number: int = 1
 ) -> tuple[str, Problem]:
     """A problem, and the name of the case it is of."""
-    with (recipe.place or recipe.template.file.place).blamed():
+    with recipe.place or recipe.template.file.place:
         plans = recipe.plans()
         # The case comes first, or rare cases would hardly ever be drawn.
         if not recipe.given:

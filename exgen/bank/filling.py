@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, reduce
 
 from sympy import Expr
 
@@ -14,7 +14,7 @@ from exgen.expressions import printing
 from exgen.expressions.evaluate import describe, evaluate, expect_number
 from exgen.expressions.scope import Scope
 from exgen.expressions.syntax import FormulaError, Node, parse
-from exgen.expressions.values import ZERO, Line, Point, Value, ends_within, numbers_of
+from exgen.expressions.values import ZERO, Line, Point, Value, add, ends_within, numbers_of
 from exgen.expressions.working import bracketed, filled
 from exgen.key import Block, Plot, Table, Text
 from exgen.regression.scatter import scatter
@@ -35,7 +35,7 @@ class Filler:
     answers: dict[str, str] = field(default_factory=dict)  # of the parts answered in words
 
     def blocks(self, text: Written) -> tuple[Block, ...]:
-        with text.place.blamed():
+        with text.place:
             found = map(self._block, paragraphs(included(text, self.pieces)))
             return tuple(block for block in found if block != Text(""))
 
@@ -43,11 +43,16 @@ class Filler:
         """Text that is one paragraph, such as what a part asks."""
         if not text:
             return ""
-        with text.place.blamed():
+        if "<<" not in text:
+            return _fixed_line(text, self.notation)
+        return self._line(text)
+
+    def _line(self, text: Written) -> str:
+        with text.place:
             return self._paragraph(" ".join(included(text, self.pieces).split()))
 
     def value(self, formula: Written, kind: type | None = None) -> Value:
-        with formula.place.blamed():
+        with formula.place:
             return _expect(evaluate(parse(formula), self.scope), kind)
 
     def lettered(self, text: str) -> str:
@@ -104,7 +109,7 @@ class Filler:
         places = int(expect_number(evaluate(node.args[1], self.scope))) if node.args[1:] else 2
         result = self._result(value, max(0, min(places, 12)))
         step = filled(inner, self.scope) if style == "working" else result
-        if result == step or result.startswith(rf"{step} \approx"):
+        if step.replace(r"\frac{-", r"-\frac{") in (result, result.partition(r" \approx")[0]):
             return result
         return (
             rf"{step} \quad\Rightarrow\quad {result}"
@@ -133,7 +138,7 @@ class Filler:
         series = [self._series(formula) for formula in entries.values()]
         if len({len(numbers) for numbers in series}) > 1:
             raise figure.place.error("The lists in a table must be equally long.")
-        totals = [sum(filter(None, numbers), ZERO) for numbers in series]
+        totals = (reduce(add, filter(None, numbers), ZERO) for numbers in series)
         return Table(
             tuple(map(self.line, entries)),
             tuple(tuple(map(_cell, numbers)) for numbers in series),
@@ -145,13 +150,13 @@ class Filler:
         node = parse(formula)
         if node.op != "call" or node.words[0] != "hidden" or len(node.args) != 2:
             return list(self.value(formula, tuple))
-        with formula.place.blamed():
+        with formula.place:
             numbers, place = (evaluate(arg, self.scope) for arg in node.args)
             return [None if i == place else n for i, n in enumerate(_expect(numbers, tuple), 1)]
 
     def _plot(self, plot: Diagram) -> Plot:
         x_label, y_label = (self.lettered(self.scope[f"{v}_heading"]) for v in "xy")
-        with plot.place.blamed():
+        with plot.place:
             return scatter(
                 self.value(plot.x, tuple),
                 self.value(plot.y, tuple),
@@ -160,6 +165,11 @@ class Filler:
                 self.value(plot.ring, Point) if plot.ring else None,
                 plot.points,
             )
+
+
+@lru_cache(maxsize=4096)
+def _fixed_line(text: Written, notation: Notation) -> str:
+    return Filler(Scope({}, {}), {}, notation)._line(text)
 
 
 def _expect(value: Value, kind: type | None) -> Value:

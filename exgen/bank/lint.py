@@ -65,7 +65,7 @@ def _each(sources: tuple[str | Path, ...]) -> Iterator[str | Path]:
     """A folder file by file, so that one bad file does not hide the others' faults."""
     for source in sources or catalog.built_in_ids():
         inside = catalog.files_in(Path(source)) if Path(source).is_dir() else []
-        yield from inside or [source]
+        yield from inside if inside else (source,)
 
 
 def _tried(template: Template, draws: int) -> Report:

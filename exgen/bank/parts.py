@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 from random import Random
 from string import ascii_uppercase
 from typing import Any
@@ -125,7 +125,7 @@ class Answerer:
         right = [exact, *near]
         wrong: dict[Numbers, str] = {}
         for id, slip in slips.items():
-            with slip.place.blamed():
+            with slip.place:
                 numbers = _like(value, self.filler.value(slip.answer, _TYPES[task.kind]))
             if numbers and any(_alike(numbers, other, task.places) for other in right):
                 self.clash(slip.place.error("This mistake gives the right answer. Add a 'when'."))
@@ -177,7 +177,7 @@ class Answerer:
         if not parts:
             return None
         others = [n for n in names if n not in parts and (n in self.scope or n not in BUILT_IN)]
-        with formula.place.blamed():
+        with formula.place:
             return Follows(str(formula), parts, {n: as_formula(self.scope[n]) for n in others})
 
 
@@ -211,5 +211,6 @@ def _typed(places: int, number: Number) -> str:
     return plain_number(number) if whole else decimal(number, places)
 
 
+@lru_cache(maxsize=256)
 def _marks(marks: Fraction) -> str:
     return decimal(Rational(marks.numerator, marks.denominator), 2)

@@ -7,7 +7,17 @@ from random import Random
 from exgen.bank.source import Written
 from exgen.expressions.evaluate import Names, expect_number, value_of
 from exgen.expressions.syntax import FormulaError
-from exgen.expressions.values import Number, Value, as_rational, sign
+from exgen.expressions.values import (
+    Number,
+    Value,
+    add,
+    as_rational,
+    divide,
+    multiply,
+    ratio,
+    sign,
+    subtract,
+)
 
 _RANGE = re.compile(r"(.+?)\.\.(?!\.)(.+?)(?:\sstep\s(.+))?", re.DOTALL)
 
@@ -20,11 +30,11 @@ def formulas_in(text: str) -> tuple[str, ...]:
 
 
 def bounds(text: Written, names: Names | None = None) -> tuple[Number, Number]:
-    with text.place.blamed():
+    with text.place:
         if len(formulas := formulas_in(text)) == 1:
             raise FormulaError(f"A range such as 2..20 is needed here, not '{text}'.")
         low, high = (expect_number(value_of(formula, names)) for formula in formulas[:2])
-        if sign(high - low) < 0:
+        if sign(subtract(high, low)) < 0:
             raise FormulaError(f"The range {text} runs backwards. Put the smaller end first.")
         return low, high
 
@@ -32,12 +42,12 @@ def bounds(text: Written, names: Names | None = None) -> tuple[Number, Number]:
 def drawn(entry: Written | list[Written], names: Names, random: Random) -> Value:
     """A value from a range, from a formula, or from one entry of a list."""
     text = random.choice(entry) if isinstance(entry, list) else entry
-    with text.place.blamed():
+    with text.place:
         if len(formulas := formulas_in(text)) == 1:
             return value_of(text, names)
         low, high = bounds(text, names)
         step = expect_number(value_of(formulas[2], names))
         if sign(step) <= 0:
             raise FormulaError("The step must be above 0.")
-        steps = as_rational((high - low) / step)
-        return low + step * random.randint(0, steps.p // steps.q)
+        steps = as_rational(divide(subtract(high, low), step))
+        return add(low, multiply(step, ratio(random.randint(0, steps.p // steps.q), 1)))

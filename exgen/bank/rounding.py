@@ -75,11 +75,10 @@ def _roundings(value: Value, precisions: list[int]) -> dict[Value, int]:
     """Each other value that rounding gives, with a precision that gives it."""
     if not isinstance(value, Expr | Line | Point | tuple):
         return {}
-    is_column = isinstance(value, tuple)
-    numbers = value if is_column else numbers_of(value)
+    numbers = value if isinstance(value, tuple) else numbers_of(value)
     if all(ends_within(number, precisions[0]) for number in numbers):
         return {}
-    if is_column:
+    if isinstance(value, tuple):
         columns = {tuple(rounded(number, used) for number in numbers): used for used in precisions}
         return {column: used for column, used in columns.items() if column != numbers}
     found = {}

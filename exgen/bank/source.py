@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 import yaml
@@ -36,14 +35,11 @@ class Place(NamedTuple):
         field = f", {self.field}" if self.field else ""
         return BankError(f"{self.file}, line {self.line}{field}: {message}")
 
-    @contextmanager
-    def blamed(self) -> Iterator[None]:
-        """Tell any error that has no place yet as a mistake here."""
-        try:
-            yield
-        except BankError:
-            raise
-        except ExgenError as error:
+    def __enter__(self) -> None:
+        """Under `with place:`, any error that has no place yet is told as a mistake here."""
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        if isinstance(error, ExgenError) and not isinstance(error, BankError):
             raise self.error(error) from None
 
 

@@ -118,6 +118,6 @@ def names_used(entry: Written | list[Written]) -> frozenset[str]:
     """The names in a formula, a range, or a list of them."""
     used: set[str] = set()
     for text in entry if isinstance(entry, list) else [entry]:
-        with text.place.blamed():
+        with text.place:
             used.update(*(names_in(parse(formula)) for formula in formulas_in(text)))
     return frozenset(used)

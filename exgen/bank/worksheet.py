@@ -76,10 +76,10 @@ def _add_folder(sheet: Worksheet, folder: Path, level: Level | None) -> None:
 def _add_worksheet(sheet: Worksheet, content: Any, path: Path | None, level: Level | None) -> None:
     file = section(content, WorksheetFile)
     if file.instructions:
-        with file.instructions.place.blamed():
+        with file.instructions.place:
             check_prose(file.instructions)
     if file.notation:
-        with file.notation.place.blamed():
+        with file.notation.place:
             shared.notation_called(file.notation)
     for setting in ("title", "instructions", "notation", "paper"):
         if value := getattr(file, setting):
@@ -106,7 +106,7 @@ def _recipe(entry: Entry, path: Path | None, level: Level) -> Recipe:
 
 def _template_called(name: Written, worksheet: Path | None) -> Template:
     """One in the worksheet's own folder, or else a built-in one. No other file is read."""
-    with name.place.blamed():
+    with name.place:
         for path in catalog.files_in(worksheet.parent) if worksheet else ():
             if name.lower() in (path.stem.lower(), path.name.lower()) and path != worksheet:
                 return catalog.template_from_file(path, catalog.read_file(path))

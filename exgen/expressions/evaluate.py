@@ -6,20 +6,25 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from itertools import pairwise, repeat
 
-from sympy import Expr, Rational
+from sympy import Expr
 
 from exgen.expressions.functions import BUILT_IN
 from exgen.expressions.syntax import FormulaError, Node, parse
 from exgen.expressions.values import (
+    MINUS_ONE,
     ONE,
     Line,
     Linear,
     Number,
     Point,
     Value,
-    bounded,
+    add,
+    divide,
+    multiply,
     power,
+    ratio,
     sign,
+    subtract,
 )
 
 Names = Mapping[str, Value]
@@ -34,14 +39,14 @@ _ORDER: dict[str, Callable[[int, int], bool]] = {
     "!=": operator.ne,
 }
 _ARITHMETIC: dict[str, Callable[[Number, Number], Number]] = {
-    "add": operator.add,
-    "subtract": operator.sub,
-    "multiply": operator.mul,
-    "beside": operator.mul,
-    "divide": operator.truediv,
+    "add": add,
+    "subtract": subtract,
+    "multiply": multiply,
+    "beside": multiply,
+    "divide": divide,
     "power": power,
 }
-_RATIONAL = re.compile(r"(-?[0-9]{1,300})(?:\.([0-9]{1,300})|/([1-9][0-9]{0,300}))?")
+_RATIONAL = re.compile(r"(-?(?=\.?[0-9])[0-9]{0,1000})(?:\.([0-9]{1,1000})|/([0-9]{1,1000}))?")
 
 
 def value_of(formula: str, names: Names | None = None) -> Value:
@@ -53,7 +58,7 @@ def number_of(text: str) -> Number:
     """The number a key or a caller wrote: "-13/20", "0.65", "sqrt(15)/5"."""
     if plain := _RATIONAL.fullmatch(text):
         whole, decimals, bottom = plain.groups("")
-        return Rational(int(whole + decimals), int(bottom or 10 ** len(decimals)))
+        return ratio(int(whole + decimals), int(bottom or 10 ** len(decimals)))
     return expect_number(value_of(text))
 
 
@@ -94,14 +99,16 @@ def evaluate(node: Node, names: Names) -> Value:
     if op == "name":
         return look_up(words[0], names)
     if op == "number":
-        return number_of("0" + words[0]) if len(words[0]) < 300 else bounded(Rational(words[0]))
+        return number_of(words[0])
+    if op in _ARITHMETIC:
+        return combine(op, evaluate(args[0], names), evaluate(args[1], names))
     if op in ("both", "either"):
         verdicts = (expect_condition(evaluate(arg, names)) for arg in args)
         return all(verdicts) if op == "both" else any(verdicts)
     values = [evaluate(arg, names) for arg in args]
     match op:
         case "negate":
-            return combine("multiply", -ONE, values[0])
+            return combine("multiply", MINUS_ONE, values[0])
         case "deny":
             return not expect_condition(values[0])
         case "compare":
@@ -112,24 +119,22 @@ def evaluate(node: Node, names: Names) -> Value:
             return _call("item", {}, [look_up(words[0], names), *values])
         case "point":
             return Point(*map(expect_number, values))
-        case "series":
-            return tuple(map(expect_number, values))
-    return combine(op, *values)
+    return tuple(map(expect_number, values))
 
 
 def combine(op: str, left: Value, right: Value) -> Value:
     """Arithmetic on numbers, on lists item by item, and on expressions that stay linear."""
     if isinstance(left, Expr) and isinstance(right, Expr):
-        if op == "divide" and sign(right) == 0:
-            raise FormulaError("This divides by zero.")
-        return bounded(_ARITHMETIC[op](left, right))
+        return _ARITHMETIC[op](left, right)
     if isinstance(left, tuple) or isinstance(right, tuple):
         if isinstance(left, tuple) and isinstance(right, tuple) and len(left) != len(right):
             raise FormulaError(f"These lists differ in length: {len(left)} and {len(right)}.")
-        sides = (side if isinstance(side, tuple) else repeat(side) for side in (left, right))
-        return tuple(expect_number(combine(op, *pair)) for pair in zip(*sides, strict=False))
+        sides = (s if isinstance(s, tuple) else repeat(expect_number(s)) for s in (left, right))
+        return tuple(map(_ARITHMETIC[op], *sides))
     if op in ("add", "subtract"):
-        return _linear(left).plus(_linear(right) if op == "add" else _linear(right).times(-ONE))
+        return _linear(left).plus(
+            _linear(right) if op == "add" else _linear(right).times(MINUS_ONE)
+        )
     if op != "power" and isinstance(right, Expr):
         return _linear(left).times(combine(op, ONE, right))
     if op in ("multiply", "beside") and isinstance(left, Expr):
@@ -144,12 +149,12 @@ def _linear(value: Value) -> Linear:
 def _compare(signs: tuple[str, ...], values: list[Value]) -> Value:
     if signs == ("=",) and any(isinstance(value, Linear) for value in values):
         left, right = map(_linear, values)
-        form = left.plus(right.times(-ONE))
+        form = left.plus(right.times(MINUS_ONE))
         # A line is solved for the variable that stands alone on the left, or else for Y.
-        alone = left.x != 0 and left.y == 0
-        return form.solved_for("X" if alone or form.y == 0 else "Y")
+        alone = sign(left.x) and not sign(left.y)
+        return form.solved_for("X" if alone or not sign(form.y) else "Y")
     pairs = pairwise(map(expect_number, values))
-    return all(_ORDER[s](sign(a - b), 0) for s, (a, b) in zip(signs, pairs, strict=True))
+    return all(_ORDER[s](sign(subtract(a, b)), 0) for s, (a, b) in zip(signs, pairs, strict=True))
 
 
 def _call(name: str, names: Names, values: list[Value]) -> Value:

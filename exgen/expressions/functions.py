@@ -1,6 +1,7 @@
 """The names every formula may use."""
 
 from collections.abc import Callable
+from functools import reduce
 from math import atan, degrees
 
 from sympy import Expr, Rational
@@ -13,6 +14,7 @@ from exgen.expressions.values import (
     Linear,
     Number,
     Value,
+    add,
     as_rational,
     ends_within,
     numbers_of,
@@ -75,12 +77,12 @@ BUILT_IN: dict[str, Value] = {
     "possible": True,
     "impossible": False,
     "sqrt": _each(square_root),
-    "abs": _each(lambda number: number * sign(number)),
+    "abs": _each(lambda number: number if sign(number) >= 0 else -number),
     "sign": _each(lambda number: Rational(sign(number))),
     "round": _each(_round),
     "neat": _neat,
     "angle": _angle,
-    "sum": lambda *values: sum(_pooled(values), ZERO),
+    "sum": lambda *values: reduce(add, _pooled(values), ZERO),
     "min": lambda *values: min(_pooled(values), key=as_rational),
     "max": lambda *values: max(_pooled(values), key=as_rational),
     "count": lambda *values: Rational(len(_pooled(values))),

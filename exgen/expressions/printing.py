@@ -27,7 +27,8 @@ TIDY = 1000  # a fraction or surd is printed as one when its small numbers are b
 
 def decimal(number: Number, places: int) -> str:
     """Rounded to `places`, without trailing zeros."""
-    near = rounded(number, places)
+    if (near := rounded(number, places)).q == 1:
+        return str(near.p)
     whole, rest = divmod(abs(near.p) * 10**places // near.q, 10**places)
     digits = f"{whole}.{rest:0{places}}".rstrip("0").rstrip(".") if rest else str(whole)
     return "-" + digits if near.p < 0 else digits
@@ -42,7 +43,7 @@ def exact_text(number: Number) -> str:
 
 def plain_number(number: Number) -> str:
     """Exact, as a student would type it: 0.65, 4/7, sqrt(15)/5."""
-    return decimal(number, 12) if ends_within(number, 12) else exact_text(number)
+    return decimal(number, 12) if ends_within(number, 12) and number.q > 1 else exact_text(number)
 
 
 def is_tidy(number: Number) -> bool:
@@ -80,7 +81,8 @@ def terms(pairs: list[tuple[Number, str]], show: Printer) -> str:
     text = ""
     for coefficient, letter in pairs:
         if direction := sign(coefficient):
-            size = "" if letter and abs(coefficient) == ONE else show(coefficient * direction)
+            amount = coefficient if direction > 0 else -coefficient
+            size = "" if letter and amount is ONE else show(amount)
             if letter and ("/" in size or " + " in size or " - " in size):
                 size = f"({size})"
             joint = (" - " if text else "-") if direction < 0 else (" + " if text else "")

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from math import isqrt
+from math import gcd, isqrt
 from typing import Any, TypeAlias
 
 import sympy
@@ -15,7 +15,7 @@ Number: TypeAlias = Expr  # a rational, or a real surd
 Value: TypeAlias = Any
 
 MAX_BITS = 2000
-ZERO, ONE = Rational(0), Rational(1)
+ZERO, ONE, MINUS_ONE = Rational(0), Rational(1), Rational(-1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,17 +33,22 @@ class Linear:
     y: Number = ZERO
 
     def plus(self, other: "Linear") -> "Linear":
-        return Linear(self.constant + other.constant, self.x + other.x, self.y + other.y)
+        return Linear(
+            add(self.constant, other.constant), add(self.x, other.x), add(self.y, other.y)
+        )
 
     def times(self, factor: Number) -> "Linear":
-        return Linear(self.constant * factor, self.x * factor, self.y * factor)
+        return Linear(
+            multiply(self.constant, factor), multiply(self.x, factor), multiply(self.y, factor)
+        )
 
     def solved_for(self, dependent: str) -> "Line":
         """The line on which this is zero."""
         own, other = (self.y, self.x) if dependent == "Y" else (self.x, self.y)
-        if own == 0:
+        if sign(own) == 0:
             raise FormulaError(f"This line cannot be solved for {dependent}.")
-        return Line(dependent, -self.constant / own, -other / own)
+        own = subtract(ZERO, own)
+        return Line(dependent, divide(self.constant, own), divide(other, own))
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +66,7 @@ class Line:
     @property
     def form(self) -> Linear:
         """The expression that is zero on the line."""
-        x, y = (self.slope, -ONE) if self.dependent == "Y" else (-ONE, self.slope)
+        x, y = (self.slope, MINUS_ONE) if self.dependent == "Y" else (MINUS_ONE, self.slope)
         return Linear(self.intercept, x, y)
 
     def solved_for(self, dependent: str) -> "Line":
@@ -106,7 +111,7 @@ def rounded(number: Number, places: int) -> Rational:
     if scale % exact.q == 0:
         return exact
     units = (2 * abs(exact.p) * scale + exact.q) // (2 * exact.q)
-    return Rational(units if exact.p > 0 else -units, scale)
+    return ratio(units if exact.p > 0 else -units, scale)
 
 
 def ends_within(number: Number, places: int) -> bool:
@@ -126,14 +131,53 @@ def square_root(number: Number) -> Number:
 
 def bits(number: Number) -> int:
     """How large the number is to work with."""
-    parts = (number,) if number.is_Rational else number.atoms(Rational)
-    return sum(part.p.bit_length() + part.q.bit_length() for part in parts)
+    if number.is_Rational:
+        return int(number.p.bit_length() + number.q.bit_length())
+    return sum(map(bits, number.atoms(Rational)))
 
 
 def bounded(number: Number) -> Number:
     if bits(number) > MAX_BITS or (not number.is_Rational and len(number.atoms()) > 20):
         raise FormulaError("This number is too large to work with.")
     return number
+
+
+def ratio(top: int, bottom: int) -> Rational:
+    """A Rational from whole numbers, several times faster than SymPy's own operators make one."""
+    if not bottom:
+        raise FormulaError("This divides by zero.")
+    common = gcd(top, bottom) if bottom > 0 else -gcd(top, bottom)
+    top, bottom = top // common, bottom // common
+    if top.bit_length() + bottom.bit_length() > MAX_BITS:
+        raise FormulaError("This number is too large to work with.")
+    return _in_lowest_terms(top, bottom)
+
+
+_in_lowest_terms = lru_cache(maxsize=1 << 14)(Rational.from_coprime_ints)
+
+
+def add(a: Number, b: Number) -> Number:
+    if a.is_Rational and b.is_Rational:
+        return ratio(a.p * b.q + b.p * a.q, a.q * b.q)
+    return bounded(a + b)
+
+
+def subtract(a: Number, b: Number) -> Number:
+    if a.is_Rational and b.is_Rational:
+        return ratio(a.p * b.q - b.p * a.q, a.q * b.q)
+    return bounded(a - b)
+
+
+def multiply(a: Number, b: Number) -> Number:
+    return ratio(a.p * b.p, a.q * b.q) if a.is_Rational and b.is_Rational else bounded(a * b)
+
+
+def divide(a: Number, b: Number) -> Number:
+    if a.is_Rational and b.is_Rational:
+        return ratio(a.p * b.q, a.q * b.p)
+    if sign(b) == 0:
+        raise FormulaError("This divides by zero.")
+    return bounded(a / b)
 
 
 def power(base: Number, exponent: Number) -> Number:
@@ -143,4 +187,6 @@ def power(base: Number, exponent: Number) -> Number:
         raise FormulaError("This power is too large to work with.")
     if exponent.p < 0 and sign(base) == 0:
         raise FormulaError("This divides by zero.")
-    return (square_root(base) if exponent.q == 2 else base) ** exponent.p
+    if exponent.q == 1 and exponent.p >= 0 and base.is_Rational:
+        return ratio(base.p**exponent.p, base.q**exponent.p)
+    return bounded((square_root(base) if exponent.q == 2 else base) ** exponent.p)

@@ -21,7 +21,8 @@ def filled(node: Node, names: Names, first: bool = True) -> str:
     if op in ("multiply", "beside"):
         return _product(_factor(args[0], names, first), _factor(args[1], names, False), args[1])
     if op == "divide":
-        return rf"\frac{{{filled(args[0], names)}}}{{{filled(args[1], names)}}}"
+        tex = rf"\frac{{{filled(args[0], names)}}}{{{filled(args[1], names)}}}"
+        return tex if first or not tex.startswith(r"\frac{-") else bracketed(tex)
     if op == "power":
         base = filled(args[0], names)
         plain = base.replace(".", "").isalnum()

@@ -7,7 +7,7 @@ of a student who rounds each named step.
 from typing import NamedTuple
 
 from exgen.expressions.syntax import FormulaError
-from exgen.expressions.values import Line, Number, Value, sign
+from exgen.expressions.values import ONE, Line, Number, Value, multiply, ratio, sign, subtract
 
 
 class DataKind(NamedTuple):
@@ -18,7 +18,7 @@ class DataKind(NamedTuple):
 
 
 def _are_possible(b_yx: Number, b_xy: Number) -> bool:
-    return sign(b_yx) == sign(b_xy) and sign(b_yx * b_xy - 1) <= 0
+    return sign(b_yx) == sign(b_xy) and sign(subtract(multiply(b_yx, b_xy), ONE)) <= 0
 
 
 def _shared_sign(b_yx: Number, b_xy: Number) -> Number:
@@ -27,7 +27,7 @@ def _shared_sign(b_yx: Number, b_xy: Number) -> Number:
             "No data have these regression coefficients: they must share a sign, "
             "and their product, r², cannot be above 1."
         )
-    return b_yx / abs(b_yx) if sign(b_yx) else b_yx
+    return ratio(sign(b_yx), 1)
 
 
 def _paired(first: Line, second: Line) -> tuple[Line, Line]:

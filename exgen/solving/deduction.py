@@ -28,6 +28,8 @@ class Step(Section, eq=False):
     methods: list[Written] = []  # none means every method
     when: Written | None = None
     finds: dict[Written, Written] = {}
+    unless_given: Written | None = None
+    keeps: list[Written] = []
     text: Written | None = None
 
 
@@ -74,7 +76,7 @@ def deduce(given: Mapping[str, Value], methods: set[str]) -> tuple[Scope, list[W
     _check(Scope({}, given), ALWAYS)
     texts = []
     for step in manual().steps:
-        if step.methods and methods.isdisjoint(step.methods):
+        if (step.methods and methods.isdisjoint(step.methods)) or step.unless_given in given:
             continue
         missing = {
             str(n): f for n, f in step.finds.items() if not (n in scope and reaches(scope, n))
@@ -84,6 +86,9 @@ def deduce(given: Mapping[str, Value], methods: set[str]) -> tuple[Scope, list[W
             continue
         scope.formulas |= found
         texts += [step.text] if step.text else []
+        if step.keeps:
+            scope.formulas = {n: f for n, f in scope.formulas.items() if n in step.keeps}
+            break
     _check(scope, kind.checks)
     return scope, texts
 

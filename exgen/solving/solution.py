@@ -49,10 +49,8 @@ class Solution(Mapping[str, Value]):
         self._scope, self._steps = deduce(given, methods)
         check_agreement(given)
         if self._kind != "coefficients":
-            self._scope.known["is_possible"] = True
-        if not any(
-            name in self for name in manual().parts if name not in ("possible", *given)
-        ) and (self._kind != "coefficients" or "possible" not in self):
+            self._scope.known["is_possible"] = True  # or `deduce` would have refused
+        if not self.asked():
             raise ExgenError(
                 "Nothing follows from this. Give a table; or n and the sums; or means, standard "
                 "deviations and r; or two coefficients; or two lines."
@@ -75,15 +73,9 @@ class Solution(Mapping[str, Value]):
         if inner not in self._scope or not reaches(self._scope, inner):
             raise Unanswerable(f"{name} does not follow from these givens.")
         try:
-            if name not in ("possible", "r_squared", *self._given):
-                self._refuse_if_impossible()
             return self._scope[inner]
         except FormulaError as error:
             raise Unanswerable(str(error)) from None
-
-    def _refuse_if_impossible(self) -> None:
-        if self._kind == "coefficients" and reaches(self._scope, "is_possible"):
-            value_of("shared_sign(b_yx, b_xy)", self._scope)
 
     def __iter__(self) -> Iterator[str]:
         return (name for name in self._names() if name in self)
@@ -154,16 +146,14 @@ class Solution(Mapping[str, Value]):
         """The givens as a question, and the working, which ends with the results."""
         filler = self._filler()
         working: list[Block] = []
-        impossible = self.get("possible") is False
         for text in self._steps:
             # A step that needs a value which the givens do not reach is left out.
             with suppress(ExgenError):
-                if not impossible or "impossible" in text:
-                    working += filler.blocks(text)
+                working += filler.blocks(text)
         results = (
             f"- {label}: " + filler.line(Written(f"$<<result({name})>>$"))
             for name, label in self.asked().items()
-            if name != "possible" and not impossible
+            if name != "possible" and self.get("possible")
         )
         if listed := "\n".join(results):
             working += [Text("**Results**"), Text(listed)]

@@ -1,5 +1,6 @@
 # How `exgen solve` works a problem. A step or a part is used when the givens reach all its names.
 # A step with `finds` is used only if it supplies a value that nothing before it has.
+# One with `keeps` is the last, and leaves only those names to be worked out.
 
 steps:
   - methods: table
@@ -54,13 +55,14 @@ steps:
     when: sd_x > 0 and sd_y > 0
     finds: {b_yx: b_xy * sd_y^2 / sd_x^2}
     text: $$b_{yx} = b_{xy} \frac{\sigma_y^2}{\sigma_x^2} = <<working(b_xy * (sd_y^2 / sd_x^2))>>$$
-  - {methods: [coefficients, normal-equations], text: <<r_from_coefficients>>}
   - methods: coefficients
     when: not is_possible
+    keeps: [is_possible, r_squared, r]
     text: |
       <<r_squared_from_coefficients>>
       These coefficients are **impossible**. Both take the sign of the covariance, so they must
       share a sign or both be zero, and their product, $r^2$, cannot be above 1.
+  - {methods: [coefficients, normal-equations], unless_given: r, text: <<r_from_coefficients>>}
 
   - when: r != 0
     finds: {sd_y: b_yx * sd_x / r}
