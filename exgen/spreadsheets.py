@@ -19,9 +19,9 @@ MAX_UNPACKED_MEGABYTES = 100
 MAX_ROWS = 100_000
 MAX_CELLS = 2_000_000  # rows × columns, up to the farthest cell that holds something
 
-# What spreadsheets save. With rarer encodings on the list, short files are often misjudged.
+# What spreadsheets save. With more on the list, even cp1250, short Western files are misjudged.
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp932", "cp949", "gb18030"] + [
-    f"cp{page}" for page in range(1250, 1257)
+    f"cp{page}" for page in range(1251, 1257)
 ]
 INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff\ud800-\udfff]")
 # A spreadsheet runs CSV text that starts like this as a formula, unless an apostrophe leads.

@@ -123,9 +123,11 @@ def _answers(entry: Entry, sheet: Sheet, index: int, review: Review, held: bool)
         answer = Answer(part, subject, typed[part.label], result, result.marks, result.out_of)
         answer.comment = decision.comment
         doubt = _doubt(answer, "" if decision.read_as else attempt.doubts.get(part.label, ""))
-        if doubt or (held and not decision.read_as):
+        if held and not decision.read_as:
+            answer.result, answer.marks, doubt = None, None, ""  # the row is listed, once
+        elif doubt:
             answer.result = answer.marks = None
-        if given := decision.mark or (answer.typed if part.kind == "drawing" else ""):
+        if given := decision.mark or (answer.typed if part.kind == "drawing" and not held else ""):
             answer.marks, answer.by_teacher = mark_in(given, answer.out_of), True
             doubt = f"The mark must be a number from 0 to {number(answer.out_of)}."
         if answer.marks is None and doubt:

@@ -23,8 +23,8 @@ SCORING = re.compile(r"\[(score|feedback)\]$", re.IGNORECASE)  # a Google quiz's
 SHEET = re.compile(r".*\b((work)?sheet ?(id|code)?|version)\b.*")
 FORM = {"timestamp", "start time", "completion time"}
 MONTH = (
-    r"(?:jan|ene|f[eé][bv]|m[aä]r|mrz|a[pbv]r|ma[iy]|ju[nli]|aug|ago|aoû|sep|o[ck]t|nov|d[eéi][cz])"
-    r"[a-z]{0,6}\.?"
+    r"(?:janv?|ene|f[eé][bv]r?|m[aä]r[sz]?|mrz|a[pbv]r|ma[iy]|ju[nl]i?|jui[nl]|aug|ago|août|sept?"
+    r"|o[ck]t|nov|d[eéi][cz])\.?"
 )
 DATE = re.compile(
     rf"(?:[0-9]{{1,4}}([-/.])[0-9]{{1,2}}\1[0-9]{{2,4}}|[0-9]{{4}}/[0-9]+/[0-9]+)(?:[ T].*:.*)?"

@@ -93,7 +93,7 @@ class Review:
         return accepted
 
     def close(self) -> list[Item]:
-        """Save the list and return it, open items first."""
+        """Save the list and return it, open items first, and first of those the ones in a file."""
         for subject in self.decisions:
             if subject not in self.items:
                 problem = (
@@ -101,7 +101,7 @@ class Review:
                     "To apply it to their present answer, empty the 'answer' cell."
                 )
                 self.add(subject, "", problem)
-        items = sorted(self.items.values(), key=lambda item: item.settled)
+        items = sorted(self.items.values(), key=lambda item: (item.settled, not item.place))
         _write(self.path, items)
         return items
 

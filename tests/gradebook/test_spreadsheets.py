@@ -1,0 +1,141 @@
+import csv
+import datetime
+import io
+import subprocess
+import zipfile
+
+import openpyxl
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from exgen import ExgenError
+from exgen.spreadsheets import as_csv, as_xlsx, clean, read_rows, rows_in, tabs_in
+
+ODS = """<office:document-content xmlns:office="o" xmlns:table="t"><table:table table:name="A">
+<table:table-row table:number-rows-repeated="{}"><table:table-cell/></table:table-row>
+<table:table-row><table:table-cell table:number-columns-repeated="{}"/>
+<table:table-cell office:value-type="float" office:value="1"/></table:table-row>
+</table:table></office:document-content>"""
+
+
+def cells(rows):
+    return [row.cells for row in rows]
+
+
+def zipped(members):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'x,y\n"1,5",2.50\n',
+        "x;y\r\n1,5;2.50\r\n",
+        "x\ty\r1,5\t2.50",
+        "\ufeffsep=;\nx; y\n\n1,5 ;2.50\n;\n",
+        '```csv\nx, y\n"1,5", "2.50"\n```\n',
+    ],
+)
+def test_text_keeps_its_digits_whatever_parts_the_cells(text):
+    assert cells(rows_in(text)) == [["x", "y"], ["1,5", "2.50"]]
+
+
+def test_lines_are_counted_as_an_editor_counts_them():
+    assert rows_in('a\n\n"b\nc"\nd') == [(1, ["a"]), (3, ["b c"]), (5, ["d"])]
+
+
+def test_an_open_quotation_mark_does_not_swallow_the_rows_below():
+    with pytest.raises(ExgenError, match="line 2: a quotation mark"):
+        rows_in('a,b\n"Bo,1\nCy,2\n')
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("utf-8", "Zoë 王小明 ✅"),
+        ("utf-8-sig", "Zoë Müller"),
+        ("utf-16", "Zoë 王小明"),
+        ("cp1252", "José García\nFrançois Lefèvre\nSeán O’Brien"),
+        ("cp1252", "Søren Åberg"),
+        ("cp1251", "Иван Петров\nМария Иванова"),
+        ("cp932", "山田太郎\n佐藤さくら"),
+        ("gbk", "王小明\n李华\n张伟"),
+    ],
+)
+def test_encodings(encoding, names):
+    [rows] = tabs_in(f"name\n{names}\n".encode(encoding), "list")
+    assert cells(rows[1:]) == [[name] for name in names.split("\n")]
+
+
+def test_a_workbook_gives_what_its_cells_show(tmp_path):
+    book = openpyxl.Workbook()
+    book.active["A1"] = "A cover"
+    tab = book.create_sheet()
+    tab.append([])
+    tab.append([0.1 + 0.2, 12.0, 1e-7, "0.50", datetime.date(2027, 5, 3), "#DIV/0!"])
+    tab.append([1])
+    book.save(tmp_path / "book.xlsx")
+    first = read_rows(tmp_path / "book.xlsx")[0]
+    assert first == (2, ["0.3", "12", "0.0000001", "0.50", "2027-05-03", "#DIV/0!"])
+
+
+def test_one_far_off_cell_is_refused_but_far_off_formatting_is_not(tmp_path):
+    book = openpyxl.Workbook()
+    book.active["A1"] = "name"
+    book.active["XFD1048576"].number_format = "@"
+    book.save(tmp_path / "styled.xlsx")
+    assert read_rows(tmp_path / "styled.xlsx") == [(1, ["name"])]
+    book.active["XFD1048576"] = 1
+    book.save(tmp_path / "sparse.xlsx")
+    with pytest.raises(ExgenError, match="stray cells"):
+        read_rows(tmp_path / "sparse.xlsx")
+
+
+@pytest.mark.parametrize(
+    ("make", "message"),
+    [
+        (lambda: zipped({"content.xml": ODS.format(90_000, 1000)}), "stray cells"),
+        (lambda: zipped({"content.xml": bytes(100_000_001)}), "unpacks to over"),
+        (lambda: zipped({"word/document.xml": "<a/>"}), "not a table"),
+        (lambda: as_xlsx([["a"]], "t")[:500], "damaged"),
+        (lambda: b"\xd0\xcf\x11\xe0" + bytes(99), "old Office file"),
+        (lambda: b"a\n" * 100_001, "100,000 rows"),
+        (lambda: b"," * 2_000_001, "2,000,000 cells"),
+    ],
+)
+def test_refusals_name_the_cause(make, message):
+    with pytest.raises(ExgenError, match=message):
+        tabs_in(make(), "upload")
+
+
+@given(st.lists(st.text("=+-@'\",; a1é").map(clean), max_size=4))
+def test_written_text_reads_back_and_is_never_a_formula(texts):
+    rows = [["first", "second", *texts]] * 2
+    content = as_csv(rows)
+    written = next(csv.reader(io.StringIO(content.decode("utf-8-sig"))))
+    assert not any(cell.startswith(tuple("=+-@")) for cell in written)
+    assert cells(rows_in("a,b\n" + content.decode("utf-8-sig")))[1:] == rows
+
+
+@given(st.binary(max_size=60), st.sampled_from([b"", b"PK\x03\x04", b"\xff\xfe"]))
+def test_any_bytes_give_rows_or_a_message(content, start):
+    try:
+        tabs = tabs_in(start + content, "upload")
+    except ExgenError as error:
+        assert "upload" in str(error)
+    else:
+        assert all(any(row.cells) for tab in tabs for row in tab)
+
+
+def test_text_cells_survive_libreoffice(tmp_path, program):
+    rows = [["name", "2"], ["=1+1", "3/5"], ["Zoë", "0.60"]]
+    (tmp_path / "grid.xlsx").write_bytes(as_xlsx(rows, "Responses"))
+    profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
+    command = [program("soffice", "libreoffice"), profile, "--convert-to", "ods", "grid.xlsx"]
+    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
+    assert cells(read_rows(tmp_path / "grid.ods")) == rows
