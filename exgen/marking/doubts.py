@@ -15,6 +15,7 @@ class Meaning(NamedTuple):
 _NUMERAL = r"(?:[0-9]+(?:[.,][0-9]+)*|\.[0-9]+)"
 _ROOT = "Use brackets to show what is under the root and what is divided, as in sqrt(9/25)."
 _COMMA = "Is the comma a decimal point? Type the number with . for decimals and no commas."
+_POINT = "Does the point part the thousands? Type a large number without it."
 _UNITS = "Type just the number, in the units of the question."
 
 # Each has a usual meaning, which needs no rewriting, and this other one.
@@ -29,10 +30,12 @@ _UNUSUAL = [
         "Type a mixed number with a space, as in 2 1/2.",
     ),
 ]
+_EITHER_POINT = re.compile(r"^([^0-9.]*[1-9][0-9]{0,2})\.([0-9]{3}[^0-9]*)$")
 _RESTATED = re.compile(r"(?<=[0-9%]) \((-?[0-9][0-9.,/]*%?)\)$")
 _SCALES = {"thousand": 10**3, "lakh": 10**5, "million": 10**6, "crore": 10**7, "billion": 10**9}
 _SCALED = re.compile(rf"({_NUMERAL}) ?(\()?(?:in )?({'|'.join(_SCALES)}|k)s?\b(?(2)\))", re.I)
 _BELOW_ONE = re.compile(r"(?<![0-9])0?[.,][0-9]")
+_THOUSANDS = re.compile(r"(?<![0-9.])[0-9]+[, ]?[0-9]{3}(?:\.[0-9]+)?$")
 _IN_THOUSANDS = re.compile(r"thousand|(?:\$|£|€|₹|Rs\.? ?|['’]|in )1?,?000(?![0-9])|000s", re.I)
 
 
@@ -52,6 +55,8 @@ def meanings(text: str, asked: Asked, money: bool) -> list[Meaning]:
         if _RESTATED.search(text):  # 3/5 (0.6), unless it is a product
             others.append(Meaning(text))
             text = _RESTATED.sub(r" = \1", text)
+        if _EITHER_POINT.match(text):  # 12.500 is twelve and a half thousand in Berlin
+            others.append(Meaning(_EITHER_POINT.sub(r"\1\2", text), _POINT))
         text, in_units = _scaled(text, asked.question)
         others += in_units
     elif "%" in text:
@@ -73,6 +78,6 @@ def _scaled(text: str, question: str) -> tuple[str, list[Meaning]]:
         # 0.6% may be a slip for 0.6, but 60% is a fair way to give a percentage of 60.
         is_unit = re.search("%|per ?cent", question) or not _BELOW_ONE.search(text)
         return text, [Meaning(text.replace("%", ""), "" if is_unit else _UNITS)]
-    if re.search("[0-9][, ]?[0-9]{3}$", text) and _IN_THOUSANDS.search(question):
+    if _THOUSANDS.search(text) and _IN_THOUSANDS.search(question):
         return text, [Meaning(f"{text}/1000", _UNITS)]
     return text, []

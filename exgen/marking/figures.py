@@ -35,11 +35,17 @@ class Figure(NamedTuple):
         return bool(0 < dropped * 10 ** max(self.decimals, places) < self.value.q * exact.q)
 
     def stands_for(self, exact: Rational, places: int) -> bool:
-        return (
-            self.equals(exact)
-            or self.rounds(exact, places)
+        return self.resembles(exact) and (
+            self.rounds(exact, places)
+            or self.equals(exact)
             or (self.runs_on and self.cuts(exact, places))
         )
+
+    def resembles(self, exact: Rational) -> bool:
+        """Whether the sizes differ by under a unit in the last decimal: a quick first sieve."""
+        value, decimals, _ = self
+        gap = abs(abs(exact.p) * value.q - abs(value.p) * exact.q)
+        return bool(gap * 10 ** (decimals or 0) < value.q * exact.q)
 
     def _gap(self, exact: Rational) -> int:
         """exact - value, times both denominators. Whole numbers compare far faster than SymPy's."""

@@ -2,6 +2,7 @@
 
 import re
 
+from exgen.expressions.evaluate import number_of
 from exgen.expressions.printing import written
 from exgen.expressions.values import Line, Linear
 from exgen.marking import feedback
@@ -25,7 +26,24 @@ _VARIABLE = re.compile(
 _TIMES = re.compile(r"(?<=[0-9)]) x (?=[0-9XY(])")
 _HEADING = re.compile(r"(?!.*\b[xy](?:bar)?\b)(?=.*\w{3}|eq)[^\W\d]+(?:[-' .]+[^\W\d]+)*\.?", re.I)
 _COLUMN = re.compile(r"^(.+?)(?: \(.*\))?, \$([XYxy])\$$", re.MULTILINE)  # Price (dollars), $X$
+_SHIFT = r"(?:[0-9./ ]+|\([-+0-9./ ]+\))"
+_SHIFTED = re.compile(rf"\( ?(?:([XY]) ?([-+] ?{_SHIFT})|(-?{_SHIFT}) ?- ?([XY])) ?\)")
 _LETTERS = "Write the line with numbers and the letters X and Y only."
+
+_DECIMAL = r"[0-9]{1,9}(?:\.[0-9]{1,9})?"
+_TEXTBOOK = re.compile(rf"([XY]) ?= ?(-?{_DECIMAL})([XY]?) ?([-+]) ?({_DECIMAL})([XY]?)")
+
+
+def textbook_line(typed: str, dependent: str) -> Reading | None:
+    """Y = a + bX or y = bx + a in decimals, which is most lines, without the cost of the stages."""
+    if not (parts := _TEXTBOOK.fullmatch(typed.upper())):
+        return None
+    left, first, letter, sign, second, last_letter = parts.groups()
+    if left != dependent or left + letter + last_letter not in ("XY", "YX"):
+        return None
+    numerals = (sign.strip("+") + second, first)[:: 1 if letter else -1]
+    intercept, slope = (Figure(number_of(n), len(n.partition(".")[2])) for n in numerals)
+    return Reading(written(Line(left, intercept.value, slope.value), shown), (intercept, slope))
 
 
 def read_line(text: str, asked: Asked) -> list[Reading]:
@@ -99,10 +117,6 @@ def _line(left: str, right: str, dependent: str) -> Reading:
     figures = figure(line.intercept, typed, runs_on), figure(line.slope, typed, runs_on)
     pivot = _pivot(f"{first.formula} = {second.formula}", line, typed)
     return Reading(written(line, shown), figures, pivot=pivot)
-
-
-_SHIFT = r"(?:[0-9./ ]+|\([-+0-9./ ]+\))"
-_SHIFTED = re.compile(rf"\( ?(?:([XY]) ?([-+] ?{_SHIFT})|(-?{_SHIFT}) ?- ?([XY])) ?\)")
 
 
 def _pivot(equation: str, line: Line, typed: Typed) -> tuple[Figure, Figure] | None:

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 
 from exgen.marking.spelling import Unreadable, plain
 
-_FILLER = r"be|a|an|at|all|even|really|\w+ally|think|believe|it|this|that|they|these|is|are"
+_FILLER = r"be|a|an|at|all|even|\w+ally|think|believe|it|this|that|they|these|is|are"
 _VERDICT = re.compile(
     rf"\b(?P<denied>(?:not|never|cannot|no way)(?: (?:{_FILLER}))*[ -]?)?"
     r"(?:(?P<opposite>i[mn]|un|non)[- ]?)?"
@@ -28,6 +28,7 @@ _WEAKENS = re.compile(
     r"|necessarily|always|sometimes|almost|nearly)\b"
 )
 _BOTH_WAYS = re.compile(r"\bor not?\b|^\w+ ?/ ?\w+$|\((?:i[mn]|not)\)")
+_OBJECTION = re.compile(r"\b(?:but|however|except)\b")
 _CLAUSE = re.compile(r"[,;:!()\n]|\.(?![0-9])| - |=>|\b(?:so|therefore|hence|thus|but|and|or)\b")
 _REASON = re.compile(r"\b(?:because|since|as|cause|bc)\b")
 _SUPPOSING = re.compile(r"\b(?:if|when|unless|only|must|should|needs?|have to|has to|to be)\b")
@@ -49,6 +50,8 @@ def read_verdict(typed: str) -> str:
     # A reason has words of its own ("r cannot be 2"), so it decides only if nothing else does.
     found = _verdicts(claims) or _verdicts(reasons)
     hedged = any(map(_HEDGE.search, claims)) or _BOTH_WAYS.search(text)
+    if found == {True} and _OBJECTION.search(text):  # "the signs are consistent, but r > 1"
+        hedged = True
     if len(found) != 1 or None in found or hedged:
         raise Unreadable("Answer 'possible' or 'impossible'.")
     return "possible" if found.pop() else "impossible"
@@ -66,10 +69,8 @@ def _verdicts(clauses: list[str]) -> set[bool | None]:
         for word in _VERDICT.finditer(clause):
             turns = sum(word[group] is not None for group in ("denied", "opposite", "against"))
             before, after = clause[: word.start()], clause[word.end() :].strip()
-            stray = (
-                _NEGATION.search(before) or _NEGATION.fullmatch(after) or _WEAKENS.search(clause)
-            )
-            found.add(None if stray else turns % 2 == 0)
+            stray = _NEGATION.search(before) or _NEGATION.fullmatch(after)
+            found.add(None if stray or _WEAKENS.search(clause) else turns % 2 == 0)
         if can := _CAN.fullmatch(clause):
             found.add(bool(can["can"]))
     return found

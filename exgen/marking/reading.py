@@ -7,7 +7,7 @@ import re
 
 from exgen.marking.doubts import meanings
 from exgen.marking.phrases import with_signs
-from exgen.marking.read_line import read_line
+from exgen.marking.read_line import read_line, textbook_line
 from exgen.marking.read_number import plain_number, read_number
 from exgen.marking.read_point import read_point, with_coordinates_apart
 from exgen.marking.spelling import TOO_LONG, Unreadable, plain
@@ -20,7 +20,7 @@ MAX_SYMBOLS = 100  # numerals, words and signs
 _READERS = {"number": read_number, "line": read_line, "point": read_point}
 _SYMBOL = re.compile(r"[0-9.]+|[^\W\d]+|\S")
 _STEP = re.compile(r"[=;\n]|, ")
-_BEYOND_DOUBT = re.compile(r"-?[0-9]{1,3}(?:\.[0-9]{1,12})?")
+_BEYOND_DOUBT = re.compile(r"-?(?![1-9][0-9]*\.[0-9]{3}$)[0-9]{1,3}(?:\.[0-9]{1,12})?")
 _MONEY = re.compile(r"(?:[$£₹]|\bRs\.?) ?[0-9][^$]*$")  # those who write these group with commas
 
 
@@ -28,6 +28,8 @@ def read(typed: str, asked: Asked) -> list[Reading]:
     """Every honest reading, the likeliest first. Raises Unreadable if that one cannot be read."""
     if asked.kind == "number" and _BEYOND_DOUBT.fullmatch(typed):
         return [plain_number(typed)]
+    if asked.kind == "line" and (line := textbook_line(typed, asked.dependent)):
+        return [line]
     spelled = plain(typed)
     if len(spelled) > MAX_CHARACTERS or len(_SYMBOL.findall(spelled)) > MAX_SYMBOLS:
         raise Unreadable(TOO_LONG)

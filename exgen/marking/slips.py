@@ -23,6 +23,8 @@ def find_slip(
 
 def _slip(part: Part, figures: tuple[Figure, ...], answer: tuple[Rational, ...]) -> Slip | None:
     each = [_in_number(own, exact, part.places) for own, exact in zip(figures, answer, strict=True)]
+    if not any(each):
+        return None
     faults = [slip for slip in each if slip is not _NO_SLIP]
     if part.kind == "line" and len(faults) == 1 and faults[0] is not feedback.CUT:
         if figures[1].value.p == 0 != answer[1].p:
@@ -33,12 +35,14 @@ def _slip(part: Part, figures: tuple[Figure, ...], answer: tuple[Rational, ...])
 
 
 def _in_number(figure: Figure, exact: Rational, places: int) -> Slip | None:
+    if not figure.resembles(exact):
+        return None
     if figure.stands_for(exact, places):
         return _NO_SLIP
     if figure.value.p == 0:
         return None
-    if figure.stands_for(-exact, places):
-        return feedback.SIGN
+    if figure.value.p * exact.p < 0:
+        return feedback.SIGN if figure.stands_for(-exact, places) else None
     if figure.cuts(exact, places):
         return feedback.CUT
     return feedback.TOO_FEW_DECIMALS if figure.rounds(exact, 0) else None

@@ -259,12 +259,11 @@ def test_what_a_student_typed_is_not_markup_in_the_feedback(typed):
 
 @pytest.mark.parametrize("level", ["standard", "realistic"])
 def test_the_banks_model_answers_are_correct(level):
-    sources = [template.id for template in exgen.templates()]
-    for sheet in draw_key(*sources, versions=2, seed="marking", level=level).sheets:
+    for sheet in draw_key(versions=10, seed="marking", level=level).sheets:
         for problem in sheet.problems:
             results = judge_problem(problem, {p.label: p.answer for p in problem.parts})
             for each, result in zip(problem.parts, results, strict=True):
-                assert result.status == "correct" or each.kind == "drawing", (each, result)
+                assert result.status == "correct", (each, result)
 
 
 @pytest.mark.parametrize(

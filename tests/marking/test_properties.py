@@ -1,5 +1,6 @@
 """Expected values come from Fraction and Decimal, which the marking does not use to compare."""
 
+import gc
 import time
 from decimal import ROUND_DOWN, ROUND_HALF_UP, Decimal
 from fractions import Fraction
@@ -115,6 +116,17 @@ def test_a_point_is_correct_in_any_form_but_not_in_any_order(x, y, form, data):
         assert exgen.mark(typed, point=(y, x)).status != "correct"
 
 
+@settings(max_examples=200)
+@given(
+    st.sampled_from(["Y = {} + {}X", "y=-{}x-{}", "Y = {}X + {}X", "x = {} - {}y", "Y = {} + {}"]),
+    st.lists(st.sampled_from(["0", "1", "0.67", "0.670", "0.66", "2.5", "2.50"]), min_size=2),
+    st.sampled_from(["Y = 5/2 + 2/3*X", "Y = -2/3 - 5/2*X", "X = 5/2 - 2/3*Y"]),
+)
+def test_the_short_cut_for_textbook_lines_agrees_with_the_full_reader(form, numerals, key):
+    typed = form.format(*numerals)
+    assert exgen.mark(typed, line=key) == exgen.mark(typed + ".", line=key)
+
+
 @given(st.integers(1, 999), st.integers(1, 999), st.sampled_from([" = ", " or ", "; ", " => "]))
 def test_two_different_numbers_never_earn_marks(first, second, joint):
     result = exgen.mark(f"r = {first}{joint}{second}", number=first)
@@ -156,11 +168,21 @@ EXPLOSIVE = [
     "=".join(["0.6"] * 40),
     "." * 999,
     "1 " * 499,
+    "not " + "really " * 100,
     "ﷺ" * 999,
     "7" * 10**6,
 ]
 
 
+@pytest.fixture
+def no_collections():
+    """Collecting the whole test run's garbage can itself take 50 ms."""
+    gc.disable()
+    yield
+    gc.enable()
+
+
+@pytest.mark.usefixtures("no_collections")
 @pytest.mark.parametrize("typed", EXPLOSIVE, ids=range(len(EXPLOSIVE)))
 @pytest.mark.parametrize("form", ["{}", "Y = X + {}", "({}, 8)"])
 def test_explosive_input_is_refused_quickly(typed, form):
