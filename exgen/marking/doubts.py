@@ -34,7 +34,7 @@ _EITHER_POINT = re.compile(r"^([^0-9.]*[1-9][0-9]{0,2})\.([0-9]{3}[^0-9]*)$")
 _RESTATED = re.compile(r"(?<=[0-9%]) \((-?[0-9][0-9.,/]*%?)\)$")
 _SCALES = {"thousand": 10**3, "lakh": 10**5, "million": 10**6, "crore": 10**7, "billion": 10**9}
 _SCALED = re.compile(rf"({_NUMERAL}) ?(\()?(?:in )?({'|'.join(_SCALES)}|k)s?\b(?(2)\))", re.I)
-_BELOW_ONE = re.compile(r"(?<![0-9])0?[.,][0-9]")
+_UNDER_TWO = re.compile(r"(?<![0-9.,])(?:[01]|[01]?[.,][0-9]+) ?%")
 _THOUSANDS = re.compile(r"(?<![0-9.])[0-9]+[, ]?[0-9]{3}(?:\.[0-9]+)?$")
 _IN_THOUSANDS = re.compile(r"thousand|(?:\$|£|€|₹|Rs\.? ?|['’]|in )1?,?000(?![0-9])|000s", re.I)
 
@@ -76,7 +76,7 @@ def _scaled(text: str, question: str) -> tuple[str, list[Meaning]]:
         return _SCALED.sub(rf"(\1*{_SCALES[word]})", text, 1), [as_unit]
     if "%" in text:
         # 0.6% may be a slip for 0.6, but 60% is a fair way to give a percentage of 60.
-        is_unit = re.search("%|per ?cent", question) or not _BELOW_ONE.search(text)
+        is_unit = re.search("%|per ?cent", question) or not _UNDER_TWO.search(text)
         return text, [Meaning(text.replace("%", ""), "" if is_unit else _UNITS)]
     if _THOUSANDS.search(text) and _IN_THOUSANDS.search(question):
         return text, [Meaning(f"{text}/1000", _UNITS)]

@@ -21,7 +21,6 @@ _ACCURACY = (
     r"|(?:the )?nearest [a-z]+(?: number)?|rounded)"
 )
 _REMARK = rf"(?:{_ACCURACY}|{_ROUGHLY}|ans(?:wer)?\.?|respectively|is the required \w+)"
-_CURRENCY = "$£€₹¥"
 _COUNTING = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _COUNTED = re.compile(rf"(?:^|(?<=[=-])) ?(?a:({'|'.join(_COUNTING)}))$", re.IGNORECASE)
 
@@ -48,10 +47,7 @@ _WORDS = _compiled(
 _SIGNS = _compiled(
     (r"^['\"*]+(.+?)['\"*]+$", r"\1"),
     (r"^'|\"$|/-$|[✓✔]", ""),  # a spreadsheet's mark for text; inches; the stroke after rupees
-    (
-        rf"(?<![0-9.{_CURRENCY}])[{_CURRENCY}]+|[{_CURRENCY}]+(?![0-9.{_CURRENCY}])|[{_CURRENCY}]+(?=\.$)",
-        "",
-    ),
+    (r"(?<![0-9.$])[$£€₹¥]+|[$£€₹¥]+(?![0-9$]|\.[0-9])", ""),  # but not from inside a numeral
     (r"(?<!\.)[.,;] ?$", ""),
     (r"(?:\.\.+|--+) ?\((?:[0-9]|i+)\)$", ""),  # the number of an equation
     (r"\+ ?/ ?-|- ?/ ?\+|(?:^|(?<==)) ?(?:\+-|-\+)", "±"),

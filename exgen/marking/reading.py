@@ -49,4 +49,6 @@ def read(typed: str, asked: Asked) -> list[Reading]:
             readings += [each._replace(doubt=each.doubt or meaning.doubt) for each in found]
     # Working that holds together shows which meaning was intended.
     sound = [reading for reading in readings if reading.doubt != DISAGREE]
-    return sound if sound and "=" in text else readings
+    if sound and "=" in text:
+        return sound
+    return sorted(readings, key=lambda reading: reading.doubt == DISAGREE)
