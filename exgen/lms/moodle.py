@@ -3,7 +3,6 @@
 import re
 from base64 import b64encode
 from collections.abc import Mapping
-from fractions import Fraction
 from functools import lru_cache, partial
 from html import escape
 from math import lcm
@@ -62,7 +61,7 @@ def render(key: Key, options: Options) -> Output:
 
 def _notes(quiz: Quiz) -> list[str]:
     marks = ", ".join(f"{short(pool.marks)} for problem {pool.number}" for pool in quiz.pools)
-    together = "the two boxes of a line or point are marked apart, so partial credit may differ"
+    together = "each box of a line or point is marked alone, so partial credit may differ"
     losses = ["it reads 3/5 as 3, so the questions ask for decimals"]
     return [
         "Moodle: in the question bank choose Import, Moodle XML format, and lms/moodle.xml. Add "
@@ -92,8 +91,8 @@ def _width(pool: Pool) -> int:
 
 def _blank(box: Box, scale: int, width: int, html: Mapping[Markdown, str]) -> str:
     def alternative(answer: str, outcome: Outcome) -> str:
-        share = outcome.marks / box.marks if box.marks else Fraction(outcome.status == "correct")
-        credit = "=" if share == 1 else f"%{short(100 * share)}%"
+        percent = short(100 * outcome.marks / box.marks) if outcome.marks else "0"
+        credit = "=" if outcome.is_right else f"%{percent}%"
         return f"{credit}{answer}#{_within_blank(html[outcome.say])}"
 
     if box.options:

@@ -3,10 +3,13 @@
 import io
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from exgen.documents import plots
 from exgen.lms.questions import Question, plots_in
+
+_png = lru_cache(maxsize=256)(plots.png)  # a class set often goes to more than one format
 
 
 def zipped(files: Mapping[str, str | bytes]) -> bytes:
@@ -21,7 +24,7 @@ def zipped(files: Mapping[str, str | bytes]) -> bytes:
 def pictures(question: Question) -> dict[str, bytes]:
     """Its plots as PNG, by name. Canvas and Blackboard show no SVG."""
     found = plots_in(question.problem.question + question.problem.solution)
-    return {question.picture(plot): plots.png(plot) for plot in found}
+    return {question.picture(plot): _png(plot) for plot in found}
 
 
 def ruled(html: str) -> str:

@@ -10,9 +10,8 @@ from exgen.lms.questions import limits, quiz_of, short
 from exgen.marking.boxes import WRONG
 from exgen.output import Options, Output
 
-_MATH = '<math xmlns="http://www.w3.org/1998/Math/MathML"'
 _TAG = re.compile("<(?!img )[^>]*>")
-_REFUSED = re.compile(r' (?:style|tabindex|type|start|displaystyle)="[^"]*"')
+_REFUSED = re.compile(r' (?:aria-label|style|tabindex|type|start|displaystyle)="[^"]*"')
 
 
 def render(key: Key, options: Options) -> Output:
@@ -44,6 +43,6 @@ def render(key: Key, options: Options) -> Output:
 
 def _valid(html: str) -> str:
     """HTML and MathML with only the attributes that QTI's schema has."""
-    html = re.sub(f"</math>{_MATH}[^>]*>", "", html)
-    html = html.replace(f'{_MATH} displaystyle="true">', f'{_MATH} display="block">')
+    html = re.sub("</math><math [^>]*>", "", html)  # one formula, which was cut to wrap on a phone
+    html = re.sub('(?<=MathML") displaystyle="true">', ' display="block">', html)
     return _TAG.sub(lambda tag: _REFUSED.sub("", tag[0]), html)

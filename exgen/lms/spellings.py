@@ -15,7 +15,7 @@ SHORT_FRACTION = 1000
 
 TEXT_LOSSES = {
     Lost.EXTRA_DIGITS: "",
-    Lost.TOGETHER: "the two boxes of a line or point are marked apart",
+    Lost.TOGETHER: "each box of a line or point is marked alone",
 }
 
 

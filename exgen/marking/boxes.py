@@ -15,7 +15,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import ceil, floor
 from string import ascii_uppercase
 from typing import Literal, NamedTuple
@@ -25,6 +25,7 @@ from exgen.marking import feedback
 from exgen.marking.arithmetic import key_number
 from exgen.marking.feedback import Slip
 from exgen.marking.follow_through import dependent_of
+from exgen.marking.policy import marks_of
 from exgen.marking.spans import Span, Ticks, cuts, merged, roundings, short_roundings
 
 MOST_RANGES = 8  # for one outcome, where closing gaps can bring them down to it
@@ -50,8 +51,7 @@ class Outcome(NamedTuple):
 
     @property
     def is_right(self) -> bool:
-        """A named mistake is not, even if a template gives it full marks."""
-        return self.status == "correct" and not self.mistake
+        return self.status == "correct"
 
 
 WRONG = Outcome("incorrect", Fraction(0), feedback.WRONG)
@@ -123,7 +123,7 @@ def boxes_of(part: Part) -> Boxes:
     if part.kind == "drawing":
         return Boxes(part, ())
     if part.kind in ("verdict", "choice"):
-        return Boxes(part, (Box("answer", "", Fraction(part.marks), options=_options(part)),))
+        return Boxes(part, (Box("answer", "", marks_of(part.marks), options=_options(part)),))
     if part.kind == "number":
         labels, after = [("answer", part.prompt)], ""
     elif part.kind == "point":
@@ -133,11 +133,11 @@ def boxes_of(part: Part) -> Boxes:
     else:  # Naming the variables would tell the student which line to find.
         labels, after = [("intercept", "Intercept:"), ("slope", "Slope:")], ""
     accepted = _accepted(part)
-    share = Fraction(part.marks) / len(labels)
+    share = marks_of(part.marks) / len(labels)
     boxes = []
     for index, (name, before) in enumerate(labels):
         values = tuple(dict.fromkeys(answer[index] for answer in accepted))
-        boxes.append(Box(name, before, share, values, _ranges(part, accepted, index)))
+        boxes.append(Box(name, before, share, values, _ranges(part, accepted, index, share)))
     return Boxes(part, tuple(boxes), after)
 
 
@@ -159,36 +159,37 @@ def _options(part: Part) -> list[Option]:
     texts = {"possible": "Possible", "impossible": "Impossible"}
     if part.kind == "choice":
         texts = dict(zip(ascii_uppercase, part.options, strict=False))
-    marks = Fraction(part.marks)
+    marks = marks_of(part.marks)
     outcomes = {
-        mistake.exact[0]: _mistaken(mistake.id, mistake.say, Fraction(mistake.marks), marks)
+        mistake.exact[0]: _mistaken(mistake.id, mistake.say, marks_of(mistake.marks))
         for mistake in reversed(part.mistakes)
     }
     outcomes[part.exact[0]] = Outcome("correct", marks, feedback.RIGHT)
     return [Option(entry, text, outcomes.get(entry, WRONG)) for entry, text in texts.items()]
 
 
-def _ranges(part: Part, accepted: list[Values], index: int) -> list[Range]:
+def _ranges(part: Part, accepted: list[Values], index: int, share: Fraction) -> list[Range]:
     key, *variants = own = [answer[index] for answer in accepted]
     alone = len(part.exact) == 1
-    share = Fraction(part.marks) / len(part.exact)
+    beside = () if alone else {round(answer[1 - index], part.places) for answer in accepted}
     ranges: list[Range] = []
 
     def add(find: Finder, values: Iterable[Fraction], outcome: Outcome) -> None:
         spans = _spans(part, [find], values, MOST_RANGES if outcome.marks else 1)
-        # An LMS shows the first range as the right answer, so the fewest decimals go first.
-        for low, high in sorted(spans, key=lambda span: len(f"{span.low}{span.high}")):
-            if not any(span.low <= low and high <= span.high for span, _ in ranges):
-                ranges.append(Range(Span(low, high), outcome))
+        if not ranges:  # An LMS shows the first range as the right answer: fewest decimals first.
+            spans.sort(key=lambda span: len(f"{span.low}{span.high}"))
+        for span in spans:
+            if not any(low <= span.low and span.high <= high for (low, high), _ in ranges):
+                ranges.append(Range(span, outcome))
 
     add(roundings, [key], Outcome("correct", share, feedback.RIGHT))
     add(roundings, variants, Outcome("correct", share, feedback.ON_THE_WAY))
     for mistake in part.mistakes:
-        values, marks = _values(mistake.exact), Fraction(mistake.marks)
-        if not alone:  # The boxes that it gets wrong share what a right box leaves of its marks.
-            shared = values[1 - index] == accepted[0][1 - index]
-            marks = max(marks - share, Fraction(0)) if shared else marks / 2
-        add(roundings, [values[index]], _mistaken(mistake.id, mistake.say, marks, share))
+        values, marks = _values(mistake.exact), marks_of(mistake.marks)
+        if marks and not alone:  # The boxes it gets wrong share what a right box leaves of these.
+            half_right = round(values[1 - index], part.places) in beside
+            marks = max(marks - share, Fraction(0)) if half_right else marks / 2
+        add(roundings, [values[index]], _mistaken(mistake.id, mistake.say, marks))
     # One right box already earns what the judge gives a pair with a number cut short.
     cut = feedback.CUT if alone else feedback.CUT._replace(share=Fraction(0))
     add(cuts, own, _slipped(cut, share))
@@ -198,7 +199,7 @@ def _ranges(part: Part, accepted: list[Values], index: int) -> list[Range]:
 
 
 def _pair_rules(part: Part) -> Iterator[Rule]:
-    marks = Fraction(part.marks)
+    marks = marks_of(part.marks)
     key, *variants = accepted = _accepted(part)
 
     def both(finders: list[Finder], answers: list[Values]) -> tuple[list[Span], ...]:
@@ -208,7 +209,7 @@ def _pair_rules(part: Part) -> Iterator[Rule]:
     for group in _groups(variants, part.places):
         yield Rule(both([roundings], group), Outcome("correct", marks, feedback.ON_THE_WAY))
     for mistake in part.mistakes:
-        outcome = _mistaken(mistake.id, mistake.say, Fraction(mistake.marks), marks)
+        outcome = _mistaken(mistake.id, mistake.say, marks_of(mistake.marks))
         yield Rule(both([roundings], [_values(mistake.exact)]), outcome)
     for group in _groups(accepted, part.places):
         if any(both([cuts], group)):
@@ -252,15 +253,14 @@ def _accepted(part: Part) -> list[Values]:
     return [_values(exact) for exact in (part.exact, *part.on_the_way)]
 
 
+@lru_cache(maxsize=1024)
 def _values(exact: Exact) -> Values:
     return tuple(Fraction(number.p, number.q) for number in map(key_number, exact))
 
 
 def _slipped(slip: Slip, out_of: Fraction) -> Outcome:
-    return _mistaken(slip.id, slip.say, slip.share * out_of, out_of)
+    return _mistaken(slip.id, slip.say, slip.share * out_of)
 
 
-def _mistaken(mistake: str, say: Markdown, marks: Fraction, out_of: Fraction) -> Outcome:
-    if not marks:
-        return Outcome("incorrect", marks, say, mistake)
-    return Outcome("correct" if marks == out_of else "partial", marks, say, mistake)
+def _mistaken(mistake: str, say: Markdown, marks: Fraction) -> Outcome:
+    return Outcome("partial" if marks else "incorrect", marks, say, mistake)

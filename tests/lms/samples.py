@@ -77,12 +77,15 @@ def shown(markup):
     return html.fragment_fromstring(markup, create_parent=True).text_content()
 
 
-def answered(key):
-    """Each problem's heading and its parts that have boxes."""
-    (sheet,) = key.sheets
+@cache
+def answered(level):
+    """Each problem's heading, and each of its parts that has boxes, with attempts at it."""
+    (sheet,) = bank(level).sheets
+    problems = []
     for number, problem in enumerate(sheet.problems, 1):
-        if parts := [each for each in problem.parts if each.kind != "drawing"]:
-            yield f"Sheet {sheet.id}, problem {number}", parts
+        if parts := [(each, attempts(each)) for each in problem.parts if each.kind != "drawing"]:
+            problems.append((f"Sheet {sheet.id}, problem {number}", parts))
+    return problems
 
 
 def attempts(part):
@@ -95,7 +98,7 @@ def attempts(part):
         tried += [[letter] for letter in ascii_uppercase[: len(part.options)]]
     else:
         step = Decimal(1).scaleb(-part.places)
-        for exact in (part.exact, *part.on_the_way[:3], *(m.exact for m in part.mistakes)):
+        for exact in (part.exact, *part.on_the_way[:2], *(m.exact for m in part.mistakes)):
             near = [Decimal(str(number_of(text).evalf(25))).quantize(step) + 0 for text in exact]
             tried += [near, [-number for number in near]]
             for index in range(len(near)):

@@ -7,7 +7,6 @@ from lms.samples import (
     HOSTILE,
     LEVELS,
     answered,
-    attempts,
     bank,
     export,
     hostile,
@@ -35,18 +34,18 @@ def read_back(key, folder):
 def test_every_template_comes_back_with_its_right_answers(level, tmp_path):
     items, pictures = read_back(bank(level), tmp_path)
     assert pictures
-    for item, (heading, parts) in zip(items, answered(bank(level)), strict=True):
+    for item, (heading, parts) in zip(items, answered(level), strict=True):
         assert heading in item.question_text
         if item.item_type == "MC":
-            results = [judged.status for _, judged in attempts(*parts)[1:]]
+            results = [judged.status for _, judged in parts[0][1][1:]]
             assert results[item.choices_list.index(item.answer_text)] == "correct"
             continue
         assert all(f"[{name}]" in item.question_text for name in item.answer_map)
         lists = list(item.answer_map.values())
         assert max(map(len, lists)) <= 100
-        for each in parts:
+        for each, attempts in parts:
             own = [lists.pop(0) for _ in each.exact]
-            for entries, judged in attempts(each):
+            for entries, judged in attempts:
                 passes = all(entry in texts for entry, texts in zip(entries, own, strict=True))
                 right = judged.rule in ("exact", "rounded", "on_the_way")
                 if right or len(entries) == 1 or not each.on_the_way:

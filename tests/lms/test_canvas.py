@@ -8,8 +8,6 @@ import pytest
 from lms.samples import (
     LEVELS,
     answered,
-    attempts,
-    bank,
     bank_files,
     files_of,
     hostile,
@@ -65,11 +63,11 @@ def accepts(item, index, entry):
 @pytest.mark.parametrize("level", LEVELS)
 def test_right_answers_pass_and_mistakes_do_not_in_every_template(level):
     found = items(bank_files("canvas", level))
-    for item, (heading, parts) in zip(found, answered(bank(level)), strict=True):
+    for item, (heading, parts) in zip(found, answered(level), strict=True):
         assert heading in item.findtext("presentation/material/mattext")
         first = 0
-        for each in parts:
-            for entries, judged in attempts(each)[1:]:
+        for each, attempts in parts:
+            for entries, judged in attempts[1:]:
                 passes = all(accepts(item, first + i, entry) for i, entry in enumerate(entries))
                 right = judged.rule in ("exact", "rounded", "on_the_way")
                 # Each box of a pair may come from a different way of rounding.

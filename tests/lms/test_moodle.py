@@ -12,8 +12,6 @@ from lms.samples import (
     LEVELS,
     PLOT,
     answered,
-    attempts,
-    bank,
     bank_files,
     export,
     files_of,
@@ -70,13 +68,13 @@ def matching(alternatives, entry):
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_template_is_marked_as_the_judge_marks_it(level):
     root = tree(bank_files("moodle", level)["lms/moodle.xml"])
-    for stem, (heading, parts) in zip(stems(root), answered(bank(level)), strict=True):
+    for stem, (heading, parts) in zip(stems(root), answered(level), strict=True):
         assert stem.startswith(f"<p>{heading}</p>")  # not bold, which a download puts in capitals
         found = blanks(stem)
-        unit = sum(Fraction(each.marks) for each in parts) / sum(weight for weight, _ in found)
-        for each in parts:
+        unit = sum(Fraction(each.marks) for each, _ in parts) / sum(weight for weight, _ in found)
+        for each, attempts in parts:
             own = [found.pop(0) for _ in each.exact]
-            for entries, judged in attempts(each)[1:]:
+            for entries, judged in attempts[1:]:
                 pairs = zip(own, entries, strict=True)
                 marks = unit * sum(weight * matching(to, e)[0] for (weight, to), e in pairs)
                 # Two boxes are marked apart, so between none and all their marks may differ.

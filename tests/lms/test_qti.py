@@ -1,9 +1,11 @@
 """The QTI 2.1 package, scored by pyslet and checked against the schemas."""
 
 import io
+import re
+from itertools import chain
 
 import pytest
-from lms.samples import LEVELS, answered, attempts, bank, bank_files, files_of, hostile, tree
+from lms.samples import LEVELS, answered, bank_files, files_of, hostile, tree
 from lxml import etree
 from pyslet.qtiv2.variables import BaseType, ItemSessionState
 from pyslet.qtiv2.xml import QTIDocument
@@ -26,7 +28,7 @@ def engine_for(content):
     def submit(responses):
         state = ItemSessionState(document.root)
         state.begin_session()
-        for name, entry in responses.items():
+        for name, entry in filter(all, responses):
             state[name].set_value(
                 entry if state[name].baseType == BaseType.identifier else float(entry)
             )
@@ -38,29 +40,28 @@ def engine_for(content):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_an_independent_engine_marks_every_template_as_the_judge_does(level):
-    contents = [
-        content for name, content in bank_files("qti", level).items() if name[:6] == "exgen_"
-    ]
-    for content, (heading, parts) in zip(contents, answered(bank(level)), strict=True):
+    files = bank_files("qti", level)
+    contents = [files[name] for name in tree(files["test.xml"]).xpath("//@href")]
+    for content, (heading, parts) in zip(contents, answered(level), strict=True):
         item, submit = tree(content), engine_for(content)
         assert item.get("title") == heading
-        names = iter(item.xpath("responseDeclaration/@identifier"))
-        for part in parts:
-            own = [next(names) for _ in part.exact]
-            for entries, judged in attempts(part):
-                state = submit({name: e for name, e in zip(own, entries, strict=True) if e})
-                assert state["SCORE"].value == pytest.approx(judged.marks), (part, entries)
+        names = item.xpath("responseDeclaration/@identifier")
+        # A part that runs out of attempts is left blank, which is its first.
+        for turn in range(max(len(attempts) for _, attempts in parts)):
+            tried = [attempts[turn if turn < len(attempts) else 0] for _, attempts in parts]
+            state = submit(zip(names, chain(*(entries for entries, _ in tried)), strict=True))
+            assert state["SCORE"].value == pytest.approx(sum(result.marks for _, result in tried))
+            for (part, _), (entries, judged) in zip(parts, tried, strict=True):
+                assert state[f"part_{part.label}_score"].value == pytest.approx(judged.marks)
                 if judged.mistake in {mistake.id for mistake in part.mistakes}:
                     outcome = f"part_{part.label}_feedback"
                     case = f"[@outcomeIdentifier='{outcome}'][@identifier='{state[outcome].value}']"
                     said = "".join(item.find(f"modalFeedback{case}").itertext())
-                    assert judged.say.partition("$")[0][:15].partition("'")[0] in said
-        declared = {
-            each.get("identifier"): each.findtext(".//value")
-            for each in item.iter("responseDeclaration")
-        }
+                    words = re.findall("[a-z]+", re.sub(r"\$.*?\$", " ", judged.say))
+                    assert all(word in said for word in words), (part, entries)
+        declared = item.xpath("responseDeclaration//value/text()")
         most = float(item.findtext("outcomeDeclaration[@identifier='MAXSCORE']//value"))
-        assert submit(declared)["SCORE"].value == pytest.approx(most)
+        assert submit(zip(names, declared, strict=True))["SCORE"].value == pytest.approx(most)
 
 
 def test_every_file_is_valid(faults):
