@@ -29,7 +29,7 @@ ACCENTED = re.compile("([A-Za-z])([\u0304\u0302])")  # a mean or an estimate, in
 ACCENTS = {"\u0304": "=", "\u0302": "^"}
 # Beyond the Latin letters and punctuation of the T1 fonts, or a Greek word rather than a symbol.
 UNSETTABLE = re.compile(
-    f"[^\x00-\x7e\xa0-\u017eȘșȚțȲȳ−–—‘’“”„†‡•…‰€™{''.join(MATHS)}]|[ĦħĸĿŀŉŦŧ]|[Α-ω]{{3}}"
+    f"[^\x00-\x7e\xa0-\u017eȘșȚțȲȳ\u2007\u2008−–—‘’“”„†‡•…‰€™{''.join(MATHS)}]|[ĦħĸĿŀŉŦŧ]|[Α-ω]{{3}}"
 )
 
 

@@ -30,6 +30,8 @@ def breakable(math: str) -> str:
         if (operator in RELATIONS and size >= LONG / 2) or (operator in SPACED and size >= LONG):
             term.set("form", "infix")
             pieces.append([])
+        elif operator == "(" and size >= LONG / 2 and pieces[-1][-1].text == ")":
+            pieces.append([])  # between factors
         pieces[-1].append(term)
         if term.tag == "mspace" and size:
             pieces.append([])

@@ -27,6 +27,8 @@ WRITERS: dict[Target, list[str]] = {
     "text": ["--to=plain"],
 }
 WORD_PARAGRAPH = re.compile(r"<w:p>\s*(?:<w:pPr>.*?</w:pPr>)?(.*?)</w:p>", re.S)
+# A paragraph that leads up to a displayed formula, and so belongs on its page.
+LEAD_IN = re.compile(r"(?:\A|(?<=\n\n))(?![-+$]? )(.+)(?=\n\n?\$ )")
 # LibreOffice prints ¿ for a sign with nothing to work on, as in "r =", unless it is set as text.
 LOOSE_SIGN = re.compile(
     r'<m:r><m:rPr><m:sty m:val="p" /></m:rPr><m:t>'
@@ -81,6 +83,8 @@ def _finished(written: str, target: Target) -> str:
         return mathml.FORMULA.sub(lambda math: mathml.breakable(math[0]), written)
     if target == "text":
         return re.sub("(?s)\ue000(.*?)\ue001", lambda math: mathml.as_text(math[1]), written)
+    if target == "typst":
+        return LEAD_IN.sub(r"#block(sticky: true)[\1]", written)
     if target == "word":
         return LOOSE_SIGN.sub(r"<m:r><m:rPr><m:nor/></m:rPr><m:t>\1</m:t></m:r>", written)
     return written

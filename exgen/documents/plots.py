@@ -61,6 +61,9 @@ def is_grid(plot: Plot) -> bool:
 def draw(plot: Plot) -> Drawing:
     blank = is_grid(plot)
     across, down = (330, 220) if blank else (200, 125)
+    # An axis grows to the length of its name, as far as the page allows.
+    across = max(across, min(400, LETTER_WIDTH * len(plot.x_label) - 40))
+    down = max(down, min(300, LETTER_WIDTH * len(plot.y_label) - 40))
     x_texts, y_texts = map(_tick_texts, (plot.x_ticks, plot.y_ticks))
     left = 20 + LETTER_WIDTH * max(map(len, y_texts))
     key = _key([line.label for line in plot.lines if line.label], left, left + across)

@@ -10,7 +10,7 @@ from exgen.documents.markup import texts_in
 from exgen.documents.plots import is_grid
 from exgen.key import Block, Key, Markdown, Paper, Part, Plot, Problem, Sheet
 
-ROW_WIDTH = 92  # characters of answers that fit beside a sheet's id and name
+ROW_WIDTH = 108  # characters of answers that fit beside a sheet's id and name
 PADDING = 3
 
 

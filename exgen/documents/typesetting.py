@@ -10,7 +10,7 @@ from exgen.documents.escaping import typst_string
 from exgen.errors import ExgenError
 
 # The fonts that come with Typst have all of these. Anything else is tried before it is printed.
-UNCOMMON = re.compile("[^\x00-\x7e\xa0-\u017f−–—‘’“”…•×÷≈≤≥≠√Σ₀-₉]")
+UNCOMMON = re.compile("[^\x00-\x7e\xa0-\u017f\u2007\u2008−–—‘’“”…•×÷≈≤≥≠√Σ₀-₉]")
 
 
 @cache

@@ -2,9 +2,7 @@
 
 <% macro blocks(content) %>
 <% for block in content %>
-<% if block is text and loop.nextitem is displayed %>
-#block(sticky: true)[<< block.markdown | markdown >>]
-<% elif block is text %>
+<% if block is text %>
 << block.markdown | markdown >>
 <% elif block is plot %>
 #plot(<< block | svg >>, << (block | drawing).width >>, << block.description >>)
@@ -17,6 +15,7 @@
 )
 <% endfor %>
 <% else %>
+<% set block = block | aligned %>
 #down(
   (<% for heading in block.headings %>[<< heading | inline >>], <% endfor %>),
   (<% for cells in block.series %>(<< strings(cells) >>), <% endfor %>),

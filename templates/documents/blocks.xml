@@ -10,7 +10,7 @@
 
 {% macro start(style, more="") %}<w:p><w:pPr><w:pStyle w:val="{{ style }}"/>{{ more | safe }}</w:pPr>{% endmacro %}
 
-{% macro paragraphs(text, style, more="") %}{{ text | markdown | replace("<w:p>" | safe, start(style, more)) }}{% endmacro %}
+{% macro paragraphs(text, style) %}{{ text | markdown | replace("<w:p>" | safe, start(style)) }}{% endmacro %}
 
 {% macro section(footer, restart=false, odd=false) %}
 <w:sectPr><w:footerReference w:type="default" r:id="footer{{ package.footer(footer) }}"/><w:type w:val="{{ 'oddPage' if odd else 'nextPage' }}"/>
@@ -46,13 +46,13 @@
 {% set kept = "<w:keepNext/>" if keep else "" %}
 {% for block in content %}
 {% if block is text %}
-{{ paragraphs(block.markdown, style, "<w:keepNext/>" if loop.nextitem is displayed else "") }}
+{{ paragraphs(block.markdown, style) }}
 {% elif block is plot %}
 {% set drawing = block | drawing %}
 {{ start("Figure", kept) }}{{ picture(block, drawing.width, drawing.height, block.description) }}</w:p>
 {% elif block.across %}
 {% for band in block | bands %}
-{% set heading = [3000, 400 + 105 * block.headings | map("length") | max] | min %}
+{% set heading = [3900, 400 + 115 * block | heading_widths | max] | min %}
 {% call table([heading] + [[520, 200 + 120 * block | widest] | max] * band[0][1] | length) %}
 {% for heading, cells in band %}
 <w:tr>{{ cell(heading | inline, true, shaded=true, left=true) }}{% for text in cells %}{{ cell(run(text), true) }}{% endfor %}</w:tr>
@@ -61,9 +61,13 @@
 {{ start("Gap", kept) }}</w:p>
 {% endfor %}
 {% else %}
+{% set block = block | aligned %}
 {% set rows = block | rows %}
 {% set whole = keep or rows | length <= 12 %}
-{% call table(([800] if block.totals else []) + [[1250, 300 + 120 * block | widest] | max] * block.headings | length) %}
+{% set columns = [750] if block.totals else [] %}
+{% set least = [5, block | widest] | max %}
+{% for letters in block | heading_widths %}{% set _ = columns.append(250 + 125 * [least, [letters, 24] | min] | max) %}{% endfor %}
+{% call table(columns) %}
 <w:tr><w:trPr><w:tblHeader/></w:trPr>{{ cell("", true, shaded=true) if block.totals }}{% for heading in block.headings %}{{ cell(heading | inline, true, shaded=true) }}{% endfor %}</w:tr>
 {% for row in rows %}
 <w:tr>{{ cell("", whole) if block.totals }}{% for text in row %}{{ cell(run(text), whole) }}{% endfor %}</w:tr>

@@ -9,7 +9,9 @@
 #let problem(number, title) = block(sticky: true, above: 1.6em, text(size: 1.1em, weight: "bold")[
   #box(width: 6mm, text(fill: accent, str(number)))#title
 ])
-#let asked(body) = block(width: 100%, stroke: (left: 1.5pt + faint), inset: (left: 8pt, y: 2pt), below: 1em, body)
+#let asked(lines, body) = block(
+  breakable: lines > 45, sticky: true, width: 100%, below: 1em, inset: (left: 8pt, y: 2pt), stroke: (left: 1.5pt + faint), body,
+)
 #let answer(label, words) = [#aside(label)~~#words]
 <% if answers %>
 
@@ -17,8 +19,8 @@
 #banner(<< title >>, strong[Answers])
 #aside(<< marks >>)
 
-#table(
-  columns: (32mm, <% for width in widths %><< width >>fr, <% endfor %>),
+#text(size: 0.92em, table(
+  columns: (<< 30 if answers | selectattr("name") | first is defined else 18 >>mm, <% for width in widths %><< width >>fr, <% endfor %>),
   inset: (x: 3pt, y: 3.6pt),
 <% for sheet in answers %>
   table.hline(stroke: 0.4pt + faint),
@@ -29,7 +31,7 @@
 <% endfor %>
 <% endfor %>
   table.hline(stroke: 0.4pt + faint),
-)
+))
 <% endif %>
 <% for sheet in sheets %>
 
@@ -44,7 +46,7 @@
 <% if sheet.id %>
 #problem(<< problem.question.number >>, << problem.title >>)
 <% endif %>
-#asked[
+#asked(<< problem.question.lines >>)[
 << blocks(problem.question.blocks) >>
 <% for task in problem.question.tasks %>
 <% if task.letter %>(#<< task.letter >>) <% endif %><< task.ask | markdown >>

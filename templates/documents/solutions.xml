@@ -4,14 +4,14 @@
 {% if answers %}
 {{ start("Heading1") }}{{ run(title) }}{{ tab }}{{ run("Answers") }}</w:p>
 {{ start("Normal") }}{{ run(marks, "Aside") }}</w:p>
-{% set columns = [1700] %}
-{% for share in widths %}{% set _ = columns.append((width - 1700) * share // widths | sum) %}{% endfor %}
+{% set columns = [1700 if answers | selectattr("name") | first is defined else 1150] %}
+{% for share in widths %}{% set _ = columns.append((width - columns[0]) * share // widths | sum) %}{% endfor %}
 {% call table(columns) %}
 {% for sheet in answers %}
 {% for row in sheet.rows %}
 {% set keep = not loop.last and loop.length <= 20 %}
 {% set who %}{% if loop.first %}{{ run(sheet.id, "Strong") }}{% if sheet.name %}<w:r><w:br/></w:r>{{ run(sheet.name) }}{% endif %}{% endif %}{% endset %}
-<w:tr><w:trPr><w:cantSplit/></w:trPr>{{ cell(who, keep, shaded=true, left=true) }}{% for label, text in row %}{{ cell(run(label ~ "\u2002", "Aside") ~ run(text), keep, left=true) }}{% endfor %}</w:tr>
+<w:tr><w:trPr><w:cantSplit/></w:trPr>{{ cell(who, keep, shaded=true, left=true) }}{% for label, text in row %}{{ cell(run(label ~ "\u2002", "Aside") ~ run(text, "Small"), keep, left=true) }}{% endfor %}</w:tr>
 {% endfor %}
 {% endfor %}
 {% endcall %}

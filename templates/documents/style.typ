@@ -33,6 +33,7 @@
 // A column's numbers share one cell, which Typst sets several times faster than a cell each.
 #let down(headings, columns, totals) = {
   let gap = if totals == () { () } else { ([],) }
+  let kept(cell) = if cell.ends-with("\u{2007}") { cell + "\u{2060}" } else { cell } // or the spaces that line up decimal points are trimmed
   let body = table(
     columns: gap.len() + headings.len(),
     align: horizon + right,
@@ -42,8 +43,8 @@
       ..(gap + headings).map(table.cell.with(fill: tint, inset: (y: 0.45em))),
       table.hline(stroke: 0.4pt + ink),
     ),
-    ..(gap + columns.map(cells => cells.join("\n"))).map(table.cell.with(align: top + right)),
-    ..if totals != () { (table.hline(stroke: 0.4pt + ink), ..("Total", ..totals).map(strong)) },
+    ..(gap + columns.map(cells => cells.map(kept).join("\n"))).map(table.cell.with(align: top + right)),
+    ..if totals != () { (table.hline(stroke: 0.4pt + ink), ..("Total", ..totals.map(kept)).map(strong)) },
     table.hline(stroke: 0.8pt + ink),
   )
   block(breakable: columns.any(cells => cells.len() > 12), width: 100%, spacing: 0.9em, align(center, body))

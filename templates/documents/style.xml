@@ -26,6 +26,7 @@
 {{ style("footer", '<w:tabs>' | safe ~ right ~ '</w:tabs>' | safe, aside) }}
 <w:style w:type="character" w:styleId="Aside"><w:name w:val="Aside"/><w:rPr>{{ aside }}</w:rPr></w:style>
 <w:style w:type="character" w:styleId="Number"><w:name w:val="Number"/><w:rPr>{{ heading }}</w:rPr></w:style>
+<w:style w:type="character" w:styleId="Small"><w:name w:val="Small"/><w:rPr><w:sz w:val="16"/></w:rPr></w:style>
 <w:style w:type="character" w:styleId="Strong"><w:name w:val="Strong"/><w:rPr><w:b/></w:rPr></w:style>
 <w:style w:type="character" w:styleId="Emphasis"><w:name w:val="Emphasis"/><w:rPr><w:i/></w:rPr></w:style>
 <w:style w:type="table" w:styleId="Data"><w:name w:val="Data"/><w:tblPr>

@@ -2,6 +2,7 @@
 <% include "documents/style.typ" %>
 #set text(size: 11pt)
 #show heading: set text(size: 18pt, fill: accent)
+#show math.equation.where(block: false): box // a given equation stays on one line if it can
 
 #let blank(width, written) = box(width: width, stroke: (bottom: 0.5pt + muted), outset: (bottom: 3pt), written)
 

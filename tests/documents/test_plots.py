@@ -43,6 +43,12 @@ def test_labels_stay_text():
     assert MARKUP in svg.itertext()
 
 
+def test_decimal_points_line_up():
+    table = tables.aligned(Table(("e", "n"), (("−2", "0.25", "?"), ("1", "2", "3")), ("1.5", "6")))
+    assert table.series == (("−2\u2008\u2007\u2007", "0.25", "?"), ("1", "2", "3"))
+    assert table.totals == ("1.5\u2007", "6")
+
+
 @given(st.lists(st.integers(0, 10**7).map(str), min_size=1, max_size=60))
 def test_bands_fit_the_page_and_lose_no_cell(cells):
     bands = tables.bands(Table(("X",), (tuple(cells),), across=True))
