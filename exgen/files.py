@@ -6,6 +6,23 @@ from pathlib import Path
 
 from exgen.errors import ExgenError
 
+# What editors and spreadsheets save. With rarer encodings listed, short files are often misjudged.
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp932", "cp949", "gb18030"] + [
+    f"cp{page}" for page in range(1250, 1257)
+]
+
+
+def decoded(content: bytes, source: str) -> str:
+    import chardet
+
+    found = chardet.detect(
+        content, max_bytes=len(content) + 1, include_encodings=ENCODINGS, prefer_superset=True
+    )
+    try:
+        return content.decode(found["encoding"] or "utf-8")
+    except UnicodeDecodeError as error:
+        raise ExgenError(f"{source} is not plain text. Save it again as UTF-8.") from error
+
 
 def read_bytes(path: Path, megabytes: float) -> bytes:
     """The file's content, refused unread when it is over the limit."""

@@ -11,7 +11,7 @@ from exgen.bank.shapes import fitted, section
 from exgen.bank.source import MAX_MEGABYTES, Written, read_yaml
 from exgen.bank.template import Template, kind_of
 from exgen.errors import ExgenError, suggestion
-from exgen.files import read_bytes
+from exgen.files import decoded, read_bytes
 
 DEFAULT = ("both-lines", "r-from-coefficients", "impossible-pair", "predict-value")
 SUFFIXES = (".yaml", ".yml")
@@ -39,7 +39,7 @@ def template_from_text(text: str, id: str) -> Template:
 
 
 def read_file(path: Path) -> Any:
-    return read_yaml(read_bytes(path, MAX_MEGABYTES), str(path))
+    return read_yaml(decoded(read_bytes(path, MAX_MEGABYTES), str(path)), str(path))
 
 
 def stories_beside(path: Path) -> dict[Written, Story]:

@@ -51,6 +51,8 @@ class Recipe:
         missing = [name for name in kind.inputs if name not in self.given]
         if kind.from_table and 0 < len(missing) < len(kind.inputs):
             raise ExgenError(f"Give {', '.join(missing)} as well.")
+        if "x" in kind.inputs and any(not isinstance(self.given.get(v, ()), tuple) for v in "xy"):
+            raise ExgenError("Give x and y as lists, such as [6, 2, 10].")
         plans = [plan for plan in plans if set(self.given) <= set(plan.inputs)]
         if not plans:
             raise ExgenError(f"No one case takes all of {', '.join(self.given)}. Give fewer.")
@@ -102,7 +104,7 @@ def _try(
             raise error
 
     spent = 0
-    while spent < (1 if is_fixed else TRIES):
+    while spent < (1 if is_fixed else TRIES // 5 if recipe.given else TRIES):
         spent += TABLE_COST if plan.kind.from_table else 1
         story = random.choice(stories)
         try:

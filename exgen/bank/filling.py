@@ -203,6 +203,8 @@ def _joined(before: str, tex: str, after: str) -> str:
         before, tex = before.rstrip()[:-1] + "- ", tex[1:]
     elif tex.startswith("-") and _OPERATOR.search(before[-12:]):
         return before + bracketed(tex)
+    elif before.rstrip()[-1:].isdigit() and tex[0] in "0123456789\\":
+        return rf"{before.rstrip()} \times {tex}"
     if tex in ("1", "-1") and _LETTER.match(after):
         tex = tex[:-1]
     # The space keeps a value from becoming part of the command before it.

@@ -14,6 +14,7 @@ from exgen.expressions.values import (
     as_rational,
     divide,
     multiply,
+    order,
     ratio,
     sign,
     subtract,
@@ -34,7 +35,7 @@ def bounds(text: Written, names: Names | None = None) -> tuple[Number, Number]:
         if len(formulas := formulas_in(text)) == 1:
             raise FormulaError(f"A range such as 2..20 is needed here, not '{text}'.")
         low, high = (expect_number(value_of(formula, names)) for formula in formulas[:2])
-        if sign(subtract(high, low)) < 0:
+        if order(high, low) < 0:
             raise FormulaError(f"The range {text} runs backwards. Put the smaller end first.")
         return low, high
 

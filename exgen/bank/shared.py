@@ -14,7 +14,7 @@ BANK = files("exgen.problem_banks")
 
 def load(name: str, shape: Any) -> Any:
     file = f"shared/{name}.yaml"
-    return fitted(read_yaml(BANK.joinpath(file).read_bytes(), file), shape)
+    return fitted(read_yaml(BANK.joinpath(file).read_text(encoding="utf-8"), file), shape)
 
 
 @cache

@@ -13,6 +13,7 @@ MAX_DEPTH = 12
 MAX_ENTRIES = 50_000  # counted with every alias written out
 
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _ADVICE = {
     "mapping values": "Put text that holds ': ' in single quotes, or under a | on its own line.",
     "escape": "Put text that holds a backslash in single quotes, or under a | on its own line.",
@@ -67,9 +68,12 @@ def written(text: str, place: Place) -> Written:
     return scalar
 
 
-def read_yaml(content: bytes | str, file: str) -> Any:
+def read_yaml(text: str, file: str) -> Any:
+    if found := _UNPRINTABLE.search(text):
+        place = Place(file, 1 + text.count("\n", 0, found.start()))
+        raise place.error("This is not plain text. Save the file as UTF-8.")
     try:
-        events = yaml.parse(content, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        events = yaml.parse(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
         return _Builder(events, file).document()
     except yaml.MarkedYAMLError as error:
         mark, problem = error.problem_mark, error.problem or ""
@@ -80,10 +84,6 @@ def read_yaml(content: bytes | str, file: str) -> Any:
             )
         place = Place(file, mark.line + 1 if mark else 1)
         raise place.error(f"This is not YAML ({problem}). {advice or ''}".strip()) from None
-    except yaml.reader.ReaderError as error:
-        before = content[: error.position]
-        line = 1 + (before.count(b"\n") if isinstance(before, bytes) else before.count("\n"))
-        raise Place(file, line).error("This is not plain text. Save the file as UTF-8.") from None
 
 
 class _Builder:
@@ -135,6 +135,10 @@ class _Builder:
                 result.append(entry)
             elif not isinstance(entry, Written):
                 raise entry.place.error("A name is needed here. Quote text starting with [ or {.")
+            elif entry.endswith(")") and "(" not in entry:
+                raise entry.place.error(
+                    "Inside { } a comma starts a new field. Put each field on a line of its own."
+                )
             elif entry in result:
                 raise entry.place.error(f"'{entry}' is here twice. Rename or remove one.")
             else:

@@ -21,6 +21,7 @@ from exgen.expressions.values import (
     add,
     divide,
     multiply,
+    order,
     power,
     ratio,
     sign,
@@ -154,7 +155,7 @@ def _compare(signs: tuple[str, ...], values: list[Value]) -> Value:
         alone = sign(left.x) and not sign(left.y)
         return form.solved_for("X" if alone or not sign(form.y) else "Y")
     pairs = pairwise(map(expect_number, values))
-    return all(_ORDER[s](sign(subtract(a, b)), 0) for s, (a, b) in zip(signs, pairs, strict=True))
+    return all(_ORDER[s](order(a, b), 0) for s, (a, b) in zip(signs, pairs, strict=True))
 
 
 def _call(name: str, names: Names, values: list[Value]) -> Value:

@@ -105,6 +105,15 @@ def sign(number: Number) -> int:
     return (top > 0) - (top < 0)
 
 
+def order(a: Number, b: Number) -> int:
+    """The sign of a - b."""
+    if not (a.is_Rational or b.is_Rational):
+        return sign(a - b)  # two forms of one surd might differ in their sixtieth digit
+    a, b = as_rational(a), as_rational(b)
+    gap: int = a.p * b.q - b.p * a.q
+    return (gap > 0) - (gap < 0)
+
+
 def rounded(number: Number, places: int) -> Rational:
     """To `places` decimals, with a tie going away from zero as schools teach."""
     exact, scale = as_rational(number), 10**places

@@ -7,7 +7,7 @@ of a student who rounds each named step.
 from typing import NamedTuple
 
 from exgen.expressions.syntax import FormulaError
-from exgen.expressions.values import ONE, Line, Number, Value, multiply, ratio, sign, subtract
+from exgen.expressions.values import ONE, Line, Number, Value, multiply, order, ratio, sign
 
 
 class DataKind(NamedTuple):
@@ -18,7 +18,7 @@ class DataKind(NamedTuple):
 
 
 def _are_possible(b_yx: Number, b_xy: Number) -> bool:
-    return sign(b_yx) == sign(b_xy) and sign(subtract(multiply(b_yx, b_xy), ONE)) <= 0
+    return sign(b_yx) == sign(b_xy) and order(multiply(b_yx, b_xy), ONE) <= 0
 
 
 def _shared_sign(b_yx: Number, b_xy: Number) -> Number:

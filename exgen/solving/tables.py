@@ -11,8 +11,9 @@ from exgen.solving.givens import number_given
 from exgen.spreadsheets import Row, read_rows, rows_in
 
 _NUMERIC = re.compile(r"[(]?[-−–+]?\s?[$£€₹]?\s?[.,]?\d[\d\s.,'’/·]*([eE][-+]?\d+)?\s?[%€)]?")
-_SPACED = re.compile(r"(\D+ )?[-−+.]?\d[\d./]*(,\d+)?( [-−+.]?\d[\d./]*(,\d+)?)+")
-_SUMMARY = re.compile(r"(?i)(grand )?(totals?|sums?|means?|averages?|[Σ∑])(?![a-z]{3})")
+_TYPED = r"[-−+]?\.?\d[\d./]*(?:,\d+)?"
+_SPACED = re.compile(rf"(?:(\D+) )?({_TYPED}(?: {_TYPED})+)")
+_SUMMARY = re.compile(r"(?i)(grand )?(totals?|sums?|means?|averages?|[Σ∑])\W*")
 _COUNTER = re.compile(r"(?i)|#|(s(l|r)?\.? ?)?no\.?|id|index|row|pair|obs(ervation)?")
 
 
@@ -49,13 +50,15 @@ def _is_number(cell: _Cell) -> bool:
 
 
 def _grid(rows: list[Row]) -> Grid:
-    # Typed by hand, a table may be parted by spaces alone, and any commas are then decimal.
-    spaced = [Row(line, ",".join(cells).split()) for line, cells in rows]
-    numeric = [
-        row for row in spaced if len(row.cells) > 1 and _SPACED.fullmatch(" ".join(row.cells))
-    ]
-    if 2 * len(numeric) > len(rows):
-        rows = spaced
+    # Typed by hand, a table may be parted by spaces or bars, and any commas are then decimal.
+    texts = [" ".join(",".join(row.cells).replace("|", " ").split()) for row in rows]
+    spaced = [_SPACED.fullmatch(text) for text in texts]
+    if sum(map(bool, spaced)) >= max(2, len(rows) / 2):
+        rows = [
+            Row(row.line, [found[1] or "", *found[2].split()] if found else ["", *text.split()])
+            for row, text, found in zip(rows, texts, spaced, strict=True)
+            if text.strip("-: ")
+        ]
     width = max((len(row.cells) for row in rows), default=0)
     return [[_Cell(line, c) for c in cells + [""] * (width - len(cells))] for line, cells in rows]
 
@@ -71,28 +74,21 @@ def _upright(grid: Grid) -> Grid:
 
 def _parted(grid: Grid, source: str) -> tuple[list[str], Grid]:
     """The headings and the rows of data, without titles above or totals and notes below."""
-    grid = [
-        row
-        for row in grid
-        if not any(_SUMMARY.match(cell.text) for cell in row) or not any(map(_is_number, row))
-    ]
-    grid = [row for row in grid if any(cell.text for cell in row)]
+    grid = [row for row in grid if any(cell.text for cell in row) and not _is_summary(row)]
     counts = [sum(map(_is_number, row)) for row in grid]
-    data = [index for index, count in enumerate(counts) if count > 1]
-    if len(data) < 2:
+    pairs = [index for index, count in enumerate(counts) if count > 1]
+    if len(pairs) < 2:
         raise ExgenError(f"{source} needs two columns, or two rows, with at least two pairs.")
-    first, last = data[0], data[-1]
-    # A half-filled pair at either end is data with a gap, which must not pass unnoticed.
-    above = next((i for i in range(first - 1, -1, -1) if counts[i] == 0), -1)
-    first = above + 1 if above >= 0 or (first == 1 and _is_gap(grid[0])) else first
-    while last + 1 < len(grid) and counts[last + 1] and _is_gap(grid[last + 1]):
-        last += 1
+    # A row with one number at either end is a pair with a gap, which must not pass unnoticed.
+    above = next((i for i in range(pairs[0], -1, -1) if not counts[i]), -1)
+    below = next((i for i in range(pairs[-1], len(grid)) if not counts[i]), len(grid))
     headings = [cell.text for cell in grid[above]] if above >= 0 else [""] * len(grid[0])
-    return headings, [row for row in grid[first : last + 1] if [c.text for c in row] != headings]
+    body = grid[above + 1 : below]
+    return headings, [row for row in body if [cell.text for cell in row] != headings]
 
 
-def _is_gap(row: list[_Cell]) -> bool:
-    return all(len(cell.text) < 8 or _is_number(cell) for cell in row)
+def _is_summary(row: list[_Cell]) -> bool:
+    return any(map(_is_number, row)) and any(_SUMMARY.fullmatch(cell.text) for cell in row)
 
 
 def _chosen(headings: list[str], body: Grid, names: Sequence[str] | None, source: str) -> list[int]:
@@ -103,7 +99,7 @@ def _chosen(headings: list[str], body: Grid, names: Sequence[str] | None, source
             f"{source}, line {line}: there are more values than headings. If the numbers hold "
             "commas, save the table as xlsx or with semicolons."
         )
-    lowered = [heading.lower() for heading in headings]
+    lowered = [heading.lower().rstrip(":= ") for heading in headings]
     if names is not None:
         for name in names:
             if name.strip().lower() not in lowered:
