@@ -7,6 +7,7 @@ from typing import Any
 from exgen.key import Exact, Markdown
 from exgen.marking.arithmetic import key_number
 from exgen.marking.boxes import WRONG, Boxes, Outcome, Rule
+from exgen.marking.spans import Span
 
 
 @dataclass
@@ -31,13 +32,17 @@ class Lookups:
 
     def _rule(self, rule: Rule, named: dict[str, list[Exact]]) -> dict[str, Any]:
         """`exact` holds the answers that the rule's ranges were drawn around, if it names any."""
-        ranges = [spans and [f"{low:f} {high:f}" for low, high in spans] for spans in rule.spans]
+        ranges = [None if spans is None else list(map(_range, spans)) for spans in rule.spans]
         exact = [] if rule.outcome == WRONG else named.get(rule.outcome.mistake, [])
         return self._outcome(rule.outcome) | {"ranges": ranges, "exact": list(map(_numbers, exact))}
 
     def _outcome(self, outcome: Outcome) -> dict[str, Any]:
         say = self.sayings.setdefault(outcome.say, len(self.sayings))
         return {"status": outcome.status, "marks": _marks(outcome.marks), "say": say}
+
+
+def _range(span: Span) -> str:
+    return f"{span.low:f}" if span.low == span.high else f"{span.low:f} {span.high:f}"
 
 
 def _numbers(exact: Exact) -> list[str]:

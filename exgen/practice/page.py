@@ -2,6 +2,8 @@
 
 from typing import Any, NamedTuple
 
+import msgspec
+
 from exgen.documents import layouts
 from exgen.documents.handouts import Question, Task, handout_of
 from exgen.key import Block, Key, Markdown, Part, Problem
@@ -28,6 +30,7 @@ class Exercise(NamedTuple):
     question: Question
     attempts: list[Attempt]
     working: tuple[Block, ...]
+    identity: int  # the same wherever sheets share a problem
 
 
 class Version(NamedTuple):
@@ -46,6 +49,7 @@ def html(key: Key, options: Options, scorm: bool = False) -> bytes:
     layouts.check_folder(options.layouts)
     handout = handout_of(key, Options())
     lookups = Lookups()
+    identities: dict[bytes, int] = {}
 
     def attempt(task: Task, part: Part) -> Attempt:
         boxes = boxes_of(part)
@@ -53,7 +57,9 @@ def html(key: Key, options: Options, scorm: bool = False) -> bytes:
 
     def exercise(question: Question, problem: Problem) -> Exercise:
         attempts = list(map(attempt, question.tasks, problem.parts))
-        return Exercise(question, attempts, problem.solution)
+        content = msgspec.json.encode([problem.question, problem.parts])
+        identity = identities.setdefault(content, len(identities))
+        return Exercise(question, attempts, problem.solution, identity)
 
     versions = [
         Version(paper.id, paper.accuracy, list(map(exercise, paper.problems, sheet.problems)))

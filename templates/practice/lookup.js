@@ -1,7 +1,7 @@
 // Reads a number and looks it up in the ranges that exgen computed. No float decides a mark.
 
-const LONGEST = 24;
-const RETYPE = "Type just a number in each box, such as −0.65, 3/5 or 1 1/2.";
+const LONGEST = 30;
+const RETYPE = "Type just a number in each box, such as −0.65, 3/5 or 1\u00a01/2.";
 
 // A decimal or a fraction, as top/bottom. A decimal also knows how many digits follow its point.
 function exactly(text) {
@@ -32,7 +32,7 @@ function readNumber(typed) {
 const gap = (a, b) => a.top * b.bottom - b.top * a.bottom;
 
 function within(number, range) {
-  const [low, high] = range.split(" ").map(exactly);
+  const [low, high = low] = range.split(" ").map(exactly);
   return gap(number, low) >= 0n && gap(number, high) <= 0n;
 }
 

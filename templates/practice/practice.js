@@ -29,8 +29,9 @@ function showFeedback(form, outcome, remark = "") {
 function start(store) {
   const inLms = "finish" in store;
   const sheets = new Map(all("[data-sheet]").map((sheet) => [sheet.dataset.sheet, sheet]));
+  const problemsOf = (id) => sheets.get(id)?.dataset.problems.split(" ") ?? [];
   let progress = store.load();
-  let work; // on the open sheet, which joins `progress` once something is done
+  let work; // on the open sheet
   let parts; // of the open sheet, those that have marks
 
   function tally() {
@@ -47,7 +48,6 @@ function start(store) {
   }
 
   function keep() {
-    progress.work[progress.sheet] = work;
     tally();
     const isSettled = (part, index) => work.earned[index] != null || work.steps[part.problem] > 0;
     store.save(progress, parts.every(isSettled));
@@ -130,7 +130,7 @@ function start(store) {
 
   function show(id) {
     progress.sheet = id;
-    work = progress.work[id] ?? noWork();
+    work = progress.work[id] ??= noWork();
     byId("sheet").replaceChildren(sheets.get(id).content.cloneNode(true));
     const problems = all(".problem");
     parts = problems.flatMap((section, problem) =>
@@ -138,6 +138,11 @@ function start(store) {
         return { form, problem, lookup: JSON.parse(form.dataset.lookup) };
       }),
     );
+    const own = problemsOf(id);
+    for (const [other, done] of Object.entries(progress.work)) {
+      const theirs = problemsOf(other);
+      carryOver(done, work, parts, (problem) => theirs[problem] === own[problem]);
+    }
     parts.forEach(preparePart);
     problems.forEach(prepareWorking);
     tally();
@@ -157,7 +162,7 @@ function start(store) {
     }
     show(id);
     if (!inLms) location.hash = id;
-    store.save(progress, false);
+    keep();
     byId("sheet").querySelector("h2").focus();
   }
 

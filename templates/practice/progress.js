@@ -10,6 +10,17 @@ const noProgress = () => ({ sheet: "", best: 0, work: {}, spent: [] });
 const noWork = () => ({ earned: [], steps: [], entries: [] });
 const counts = ({ sheet, spent, only = sheet }) => sheet === only && !spent.includes(sheet);
 
+// A problem that sheets share, such as one on the teacher's own data, is only done once.
+function carryOver(from, to, parts, isShared) {
+  from.steps.forEach((open, problem) => {
+    if (isShared(problem) && open > (to.steps[problem] ?? 0)) to.steps[problem] = open;
+  });
+  parts.forEach(({ problem }, index) => {
+    const marks = from.earned[index] ?? -1;
+    if (isShared(problem) && marks > (to.earned[index] ?? -1)) to.earned[index] = marks;
+  });
+}
+
 function unpacked(text) {
   try {
     return { ...noProgress(), ...JSON.parse(text) };

@@ -5,13 +5,14 @@ const ROOM = 4096; // in cmi.suspend_data
 // When progress does not fit, what matters least goes first. The open sheet's marks always stay.
 function packed(progress) {
   const kept = structuredClone(progress);
-  const { entries } = kept.work[kept.sheet] ?? noWork();
+  const { entries } = kept.work[kept.sheet];
   const others = Object.keys(kept.work).filter((id) => id !== kept.sheet);
   const savings = [
     ...others.map((id) => () => (kept.work[id].entries = [])),
     ...others.map((id) => () => {
+      const { earned, steps } = kept.work[id];
+      if ((earned.length || steps.length) && !kept.spent.includes(id)) kept.spent.push(id);
       delete kept.work[id];
-      if (!kept.spent.includes(id)) kept.spent.push(id);
     }),
     ...Array.from(entries, () => () => entries.pop()),
     () => Object.assign(kept, { spent: [], only: counts(progress) ? kept.sheet : "none" }),

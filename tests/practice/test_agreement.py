@@ -1,0 +1,134 @@
+"""The page's script, run in Chromium, gives the judge's marks or asks to retype."""
+
+import json
+from decimal import Decimal
+from fractions import Fraction
+from importlib.resources import files
+from pathlib import Path
+from random import Random
+
+import pytest
+from sympy import sympify
+
+from exgen.api import draw_key
+from exgen.key import Part
+from exgen.marking.boxes import boxes_of, typed_answer
+from exgen.marking.judge import judge
+from exgen.practice.lookups import Lookups
+
+LOOK_UP = """text => JSON.stringify(JSON.parse(text).map(
+    ([part, tries]) => tries.map(entries => lookUp(part, entries))))"""
+
+
+@pytest.fixture
+def compare(page):
+    """Takes parts, each with entries to try. Gives the page's status for each, or "retype"."""
+    script = files("exgen.templates") / "practice" / "lookup.js"
+    page.add_script_tag(content=script.read_text(encoding="utf-8"))
+
+    def run(cases):
+        lookups = Lookups()
+        sent = json.dumps([(lookups.of(boxes_of(part)), tries) for part, tries in cases])
+        sayings, seen = list(lookups.sayings), []
+        for (part, tries), outcomes in zip(
+            cases, json.loads(page.evaluate(LOOK_UP, sent)), strict=True
+        ):
+            named = {mistake.say for mistake in part.mistakes}
+            for entries, outcome in zip(tries, outcomes, strict=True):
+                seen.append(outcome.get("status", "retype"))
+                if "retype" not in outcome:
+                    result = judge(part, typed_answer(part, entries))
+                    expected = result.status, round(float(result.marks), 2)
+                    assert (outcome["status"], outcome["marks"]) == expected, (entries, part)
+                    if named & {result.say, sayings[outcome["say"]]}:
+                        assert sayings[outcome["say"]] == result.say, (entries, part)
+        return seen
+
+    return run
+
+
+@pytest.fixture(scope="module")
+def parts(whole_bank):
+    untidy = draw_key(versions=1, seed=1, level="realistic")
+    return [p for key in (whole_bank, untidy) for p in key.sheets[0].parts if p.kind != "drawing"]
+
+
+def decimal(exact, places):
+    return f"{Decimal(str(sympify(exact).n(40))):.{places}f}"
+
+
+def around_boundaries(part, random):
+    """Each end of each range and its neighbours; in a pair, beside a number that fits the rule."""
+    steps = [Decimal(10) ** -(part.places + more) for more in (0, 4)]
+    for rule in boxes_of(part).rules:
+        for box, spans in enumerate(rule.spans):
+            for end in sorted({end for span in spans or () for end in span}):
+                for value in (end, *(end + sign * step for step in steps for sign in (-1, 1))):
+                    numbers = [random.choice(each).low if each else end for each in rule.spans]
+                    numbers[box] = value
+                    yield tuple(f"{number:f}" for number in numbers)
+
+
+def test_both_sides_of_every_boundary_in_every_template(parts, compare):
+    random = Random(1)
+    cases = [(part, sorted(set(around_boundaries(part, random)))) for part in parts]
+    seen = compare(cases)
+    assert min(map(seen.count, ("correct", "partial", "incorrect"))) > 100
+    tried = [(part, entries) for part, tries in cases for entries in tries]
+    for (part, entries), status in zip(tried, seen, strict=True):
+        if status == "retype":
+            assert max(len(entry.partition(".")[2]) for entry in entries) > part.places, entries
+
+
+def test_every_option_is_marked(parts, compare):
+    options = [(part, boxes_of(part).boxes[0].options) for part in parts]
+    seen = compare([(part, [[option.entry] for option in each]) for part, each in options])
+    assert "retype" not in seen
+    assert seen.count("correct") == sum(bool(each) for _, each in options)
+
+
+def honest_ways(exact, places):
+    for more in (0, 1, 2, 7):
+        yield [decimal(number, places + more) for number in exact]
+    yield [decimal(number, 4 + places).replace(".", ",").replace("-", "− ") for number in exact]
+    if all(sympify(number).is_Rational for number in exact):
+        fractions = list(map(Fraction, exact))
+        yield [f"{3 * each.numerator} / {3 * each.denominator}" for each in fractions]
+        mixed = [(divmod(abs(f.numerator), f.denominator), f) for f in fractions]
+        yield [f"{'-' * (f < 0)}{whole} {top}/{f.denominator}" for (whole, top), f in mixed]
+
+
+def test_right_answers_and_named_mistakes_need_no_retyping(parts, compare):
+    parts = [part for part in parts if part.kind in ("number", "line", "point")]
+    right = [(part, list(honest_ways(part.exact, part.places))) for part in parts]
+    assert set(compare(right)) == {"correct"}
+    mistaken = [(p, list(honest_ways(m.exact, p.places))) for p in parts for m in p.mistakes]
+    assert "retype" not in compare(mistaken)
+
+
+def number(key, places=2, ask=""):
+    return Part("n", "1", "1", "", "number", (key,), ask, places=places)
+
+
+def test_the_sample_answers(compare):
+    lines = (Path(__file__).parents[1] / "marking" / "answers.jsonl").read_text(encoding="utf-8")
+    samples = [case for case in map(json.loads, lines.splitlines()) if case["kind"] == "number"]
+    seen = compare([(number(case["key"], case["places"]), [[case["typed"]]]) for case in samples])
+    everyday = {"rounding", "rounding-tie", "mixed-number", "decimal-comma", "unicode-sign"}
+    for case, status in zip(samples, seen, strict=True):
+        if status != "retype" or case["group"] in everyday:
+            assert status.replace("partial", "incorrect") == case["expect"], case
+
+
+def test_random_typing(compare):
+    random = Random(2)
+    pieces = [*"0001122357..,,/ -−+", "1/2", "000", "33", "\t"]
+    tries = [["".join(random.choices(pieces, k=random.randint(1, 6)))] for _ in range(600)]
+    seen = compare([(number(key), tries) for key in ("1/3", "-1/2", "0", "1", "3/2", "sqrt(5)")])
+    assert set(seen) == {"correct", "incorrect", "retype"}
+
+
+def test_what_could_mean_two_things_is_not_marked(compare):
+    thousands = number("25/2", ask="Estimate the sales, in thousands.")
+    cases = [(thousands, [["12500"], ["12,500"]]), (number("1234"), [["1,234"], ["1234"]])]
+    assert compare(cases) == ["retype", "retype", "retype", "correct"]

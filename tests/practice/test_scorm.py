@@ -1,0 +1,202 @@
+"""The package in scorm-again, an independent SCORM 1.2 player."""
+
+import io
+import json
+from zipfile import ZipFile
+
+import pytest
+from lxml import etree
+from msgspec.structs import replace
+from practice.student import answer, open_sheet, other_verdict, percent, see_working, typed
+
+from exgen.errors import ExgenError
+from exgen.key import Sheet
+from exgen.output import Options
+from exgen.practice import scorm
+
+PLAYER = """([stored, content]) => {
+    window.API = new Scorm12API({logLevel: 5});
+    API.loadFromJSON(stored);
+    window.refused = [];
+    const set = API.LMSSetValue.bind(API);
+    API.LMSSetValue = (...given) => set(...given) === "true" ? "true" : refused.push(given);
+    document.body.innerHTML = "<iframe width=340 height=600>";
+    const frame = document.querySelector("iframe");
+    frame.srcdoc = content;
+    return new Promise(loaded => frame.onload = () => loaded());
+}"""
+
+
+def unzipped(key):
+    package = ZipFile(io.BytesIO(scorm.render(key, Options()).files["lms/scorm.zip"]))
+    return {name: package.read(name) for name in package.namelist()}
+
+
+class Course:
+    def __init__(self, page, content):
+        self.page, self.content = page, content
+
+    def launch(self, stored=None):
+        self.page.evaluate(PLAYER, [stored or {}, self.content])
+        return self.page.frames[-1]
+
+    def relaunch(self):
+        """As a student who closes the page, and returns with only what the LMS kept."""
+        self.page.evaluate("document.querySelector('iframe').remove()")
+        assert self.page.evaluate("API.isTerminated()")
+        core = {"lesson_status": self.status, "score": {"raw": str(self.score)}, "entry": "resume"}
+        return self.launch({"cmi": {"core": core, "suspend_data": self.cmi["suspend_data"]}})
+
+    @property
+    def cmi(self):
+        cmi = json.loads(self.page.evaluate("JSON.stringify(API.cmi)"))
+        assert self.page.evaluate("refused") == []
+        assert len(cmi["suspend_data"].encode()) <= 4096
+        return cmi
+
+    @property
+    def score(self):
+        return float(self.cmi["core"]["score"]["raw"])
+
+    @property
+    def status(self):
+        return self.cmi["core"]["lesson_status"]
+
+
+@pytest.fixture
+def course_of(phone, node_modules):
+    phone.add_script_tag(path=node_modules / "scorm-again" / "dist" / "scorm12.min.js")
+    return lambda key: Course(phone, unzipped(key)["index.html"].decode())
+
+
+def test_the_manifest_is_valid(key, reference):
+    files = unzipped(replace(key, title="Sales & <costs> в рублях"))
+    folder = reference / "schemas" / "scorm12"
+    imports = "".join(
+        f'<import namespace="{etree.parse(path).getroot().get("targetNamespace")}" '
+        f'schemaLocation="{path.as_uri()}"/>'
+        for path in (folder / "imscp_rootv1p1p2.xsd", folder / "adlcp_rootv1p2.xsd")
+    )
+    schema = etree.XML(f'<schema xmlns="http://www.w3.org/2001/XMLSchema">{imports}</schema>')
+    manifest = etree.XML(files["imsmanifest.xml"])
+    etree.XMLSchema(schema).assertValid(manifest)
+    assert manifest.findtext(".//{*}title") == "Sales & <costs> в рублях"
+    assert manifest.find(".//{*}resource").get("href") in files
+
+
+def test_the_score_is_recorded_and_the_sheet_resumes(key, course_of):
+    course = course_of(key)
+    page = course.launch()
+    sheet = next(each for each in key.sheets if each.id == page.locator(".id").inner_text())
+    first, *rest = sheet.parts
+    answer(page, first, ["1234", "5678"])
+    answer(page, first)
+    assert (course.score, course.status) == (percent([first], sheet), "incomplete")
+    assert course.cmi["core"]["exit"] == "suspend"
+    assert course.cmi["core"]["score"]["max"] == "100"
+
+    page = course.relaunch()
+    assert page.locator(".id").inner_text() == sheet.id
+    assert typed(page, first) == first.exact
+    for part in rest:
+        answer(page, part)
+    page.get_by_text("Save and finish").click()
+    assert (course.score, course.status) == (100, "completed")
+    assert course.page.evaluate("API.isTerminated()")
+
+
+def test_copying_the_working_and_guessing_earn_nothing(key, course_of):
+    course, (sheet, other, _) = course_of(key), key.sheets
+    first, second, r, verdict = sheet.parts[:4]
+    page = course.launch()
+    open_sheet(page, sheet)
+    answer(page, first)
+    see_working(page, 1)
+    answer(page, verdict, other_verdict(verdict))
+    open_sheet(page, other)
+    answer(page, other.parts[3])
+    assert course.score == percent([first], sheet)  # the better sheet, not the two together
+
+    page = course.relaunch()
+    open_sheet(page, sheet)
+    assert "you have seen the working" in answer(page, second)
+    assert "first choice" in answer(page, verdict)
+    answer(page, first, ["1", "1"])
+    answer(page, r)
+    assert course.score == percent([first, r], sheet)
+
+
+def test_a_problem_on_every_sheet_is_done_once(key, course_of):
+    shared = key.sheets[0].problems[0]
+    sheets = [replace(each, problems=(shared, *each.problems[1:])) for each in key.sheets]
+    course = course_of(replace(key, sheets=tuple(sheets)))
+    page = course.launch()
+    open_sheet(page, sheets[0])
+    answer(page, shared.parts[0])
+    see_working(page, 1)
+    open_sheet(page, sheets[1])
+    answer(page, shared.parts[1])
+    answer(page, sheets[1].parts[2])
+    assert course.score == percent([shared.parts[0], sheets[1].parts[2]], sheets[1])
+
+
+def lengthened(key, problems):
+    """Each sheet's first problem, of two lines, many times over."""
+
+    def copy(problem, number):
+        parts = [replace(p, label=f"{number}{p.label[1:]}", mistakes=()) for p in problem.parts]
+        return replace(problem, parts=tuple(parts), solution=problem.solution[:1])
+
+    def longer(sheet):
+        return Sheet(sheet.id, tuple(copy(sheet.problems[0], n + 1) for n in range(problems)))
+
+    return replace(key, sheets=tuple(map(longer, key.sheets)))
+
+
+def test_forty_problems_resume_with_their_marks(key, course_of):
+    key = lengthened(key, 40)
+    course = course_of(key)
+    page = course.launch()
+    for sheet in key.sheets[:2]:
+        open_sheet(page, sheet)
+        page.evaluate(
+            """slopes => document.querySelectorAll(".part").forEach((form, index) => {
+                form[0].value = "−123456.1234567890123456";
+                form[1].value = slopes[index % 2].replace(/^-?/, "$&0000000000000");
+                form.requestSubmit();
+            })""",
+            [part.exact[1] for part in sheet.parts[:2]],
+        )
+    assert course.score == 50
+    page = course.relaunch()
+    assert set(page.locator(".earned").all_inner_texts()) == {"1.5 of 3"}
+    assert typed(page, sheet.parts[0])[0] == "−123456.1234567890123456"
+    assert typed(page, sheet.parts[-1]) == ("", "")
+    open_sheet(page, key.sheets[0])
+    assert "this sheet is closed" in answer(page, key.sheets[0].parts[0])
+
+
+def test_the_longest_sheet_fits_however_many_were_tried(key, course_of):
+    work = {
+        "earned": [12.33] * scorm.MAX_PARTS,
+        "steps": [12] * 200,
+        "entries": [[1, 1, "é" * 5000]],
+    }
+    spent = [f"A{number:03}-AA" for number in range(500)]
+    progress = {"sheet": "A", "best": 33.33, "work": {"A": work, "B": work}, "spent": spent}
+    page = course_of(key).launch()
+    text = page.evaluate("progress => packed(progress)", progress)
+    assert len(text.encode()) <= 4096
+    kept = json.loads(text)
+    assert kept["work"]["A"] == work | {"entries": []}
+    counts = [page.evaluate("p => counts(p)", kept | {"sheet": id}) for id in ("A", "B", spent[0])]
+    assert counts == [True, False, False]
+    with pytest.raises(ExgenError, match="at most 400 parts"):
+        scorm.render(lengthened(key, 201), Options())
+
+
+def test_outside_an_lms_it_says_that_no_score_is_reported(key, phone, tmp_path):
+    (tmp_path / "index.html").write_bytes(unzipped(key)["index.html"])
+    phone.goto(f"{(tmp_path / 'index.html').as_uri()}#{key.sheets[0].id}")
+    assert "Correct." in answer(phone, key.sheets[0].parts[0])
+    assert "not being reported" in phone.locator("#notice").inner_text()
