@@ -10,6 +10,7 @@ from math import lcm
 from markupsafe import Markup
 
 from exgen.documents import layouts, plots
+from exgen.documents.escaping import printable
 from exgen.key import Key, Markdown, Plot
 from exgen.lms.questions import Blank, Pool, Quiz, limits, plots_in, quiz_of, short
 from exgen.marking.boxes import WRONG, Box, Lost, Outcome
@@ -78,7 +79,7 @@ def _category(quiz: Quiz, pool: Pool) -> str:
 
 
 def _name(text: str) -> str:
-    cut = re.sub(r"&\w*$", "", escape(text, quote=False)[:MAX_NAME])
+    cut = re.sub(r"&\w*$", "", escape(printable(text), quote=False)[:MAX_NAME])
     return cut.strip(" /").replace("/", "//")
 
 

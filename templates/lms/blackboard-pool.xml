@@ -21,7 +21,7 @@
 {% if options %}
 <response_lid ident="response" rcardinality="Single" rtiming="No"><render_choice shuffle="No" minnumber="0" maxnumber="0">
 {% for option in options %}
-<flow_label class="Block"><response_label ident="{{ option.entry }}" shuffle="Yes" rarea="Ellipse" rrange="Exact"><flow_mat class="FORMATTED_TEXT_BLOCK">{{ material(html[option.text]) }}</flow_mat></response_label></flow_label>
+<flow_label class="Block"><response_label ident="{{ option.entry }}" shuffle="Yes" rarea="Ellipse" rrange="Exact"><flow_mat class="FORMATTED_TEXT_BLOCK">{{ material(option.lead ~ html[option.text]) }}</flow_mat></response_label></flow_label>
 {% endfor %}
 </render_choice></response_lid>
 {% else %}

@@ -21,7 +21,7 @@
 {% elif lone %}
 <response_lid ident="response1" rcardinality="Single"><render_choice>
 {% for option in blanks[0].box.options %}
-<response_label ident="{{ 1000 + loop.index }}">{{ material(for_canvas(html[option.text])) }}</response_label>
+<response_label ident="{{ 1000 + loop.index }}">{{ material(for_canvas(option.lead ~ html[option.text])) }}</response_label>
 {% endfor %}
 </render_choice></response_lid>
 {% else %}

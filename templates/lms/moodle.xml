@@ -1,4 +1,6 @@
 {% from "lms/question.html" import stem, content, marker %}
+{# Outside CDATA, Moodle drops a space between two entities. HTML never holds a bare ]]>. #}
+{% macro text(html) %}<text><![CDATA[{{ html | safe }}]]></text>{% endmacro %}
 {% macro picture(question, plot) %}
 <span class="nolink"><img src="@@PLUGINFILE@@/{{ question.picture(plot) }}.svg" alt="{{ plot.description }}" class="img-fluid"/></span>
 {%- endmacro %}
@@ -11,17 +13,17 @@
 <quiz>
 {% for pool in quiz.pools %}
 <question type="category">
-<category><text>{{ category(pool) }}</text></category>
-<info format="html"><text>{{ html[quiz.key.instructions] }}</text></info>
+<category>{{ text(category(pool)) }}</category>
+<info format="html">{{ text(html[quiz.key.instructions]) }}</info>
 </question>
 {% for question in pool.questions %}
 <question type="cloze">
 <name><text>{{ question.heading }}</text></name>
 <questiontext format="html">
-<text>{{ cloze(stem(question, html, marker, picture, styled=true), question.blanks, pool) }}</text>
+{{ text(cloze(stem(question, html, marker, picture, styled=true), question.blanks, pool)) }}
 {{ files(question, question.problem.question) }}</questiontext>
 <generalfeedback format="html">
-<text>{{ without_icons(content(question, question.problem.solution, picture, styled=true)) }}</text>
+{{ text(without_icons(content(question, question.problem.solution, picture, styled=true))) }}
 {{ files(question, question.problem.solution) }}</generalfeedback>
 <idnumber>{{ question.id }}</idnumber>
 </question>

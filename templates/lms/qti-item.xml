@@ -6,7 +6,7 @@
 {% if each.box.options %}
 <choiceInteraction responseIdentifier="{{ each.id }}" shuffle="false" maxChoices="1">
 {% for option in each.box.options %}
-<simpleChoice identifier="{{ option.entry }}">{{ html[option.text] | safe }}</simpleChoice>
+<simpleChoice identifier="{{ option.entry }}">{{ option.lead }}{{ html[option.text] | safe }}</simpleChoice>
 {% endfor %}
 </choiceInteraction>
 {% else %}

@@ -42,7 +42,8 @@ def hostile():
     blocks = (Text(ESCAPED), Table((ESCAPED,), ((HOSTILE,),)), Text(r"$\{a < b\}$"), PLOT)
     number = part("1a", "number", "3/5", ask=ESCAPED, mistakes=(Mistake("m", ("5",), ESCAPED),))
     options = (ESCAPED, "=" + ESCAPED + " \\\\", r"%50% $\{a\}$")
-    choices = [part(label, "choice", "B", options=options) for label in ("1b", "2")]
+    ask = "Two paragraphs.\n\n(i) And\n(ii) a list."
+    choices = [part(label, "choice", "B", options=options, ask=ask) for label in ("1b", "2")]
     return key_of(
         [number, choices[0]], choices[1:], title=HOSTILE, question=blocks, solution=blocks
     )

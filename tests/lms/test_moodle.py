@@ -155,6 +155,11 @@ def test_text_that_looks_like_a_blank_is_not_one():
     assert "{#1}" not in stem
 
 
+def test_a_space_between_two_formulas_is_not_between_two_entities():
+    key = key_of([part("1", "number", "1")], question=(Text("$a$ $b$"),))
+    assert b"</span> <span" in files_of("moodle", key)["lms/moodle.xml"]
+
+
 def test_nothing_is_left_for_the_emoticon_filter():
     text = Text("sd(y), (n), (h), 8-) and $f(y)$")
     say = (Mistake("m", ("2",), "Use sd(y)."),)
@@ -178,7 +183,7 @@ def test_maths_is_tex_and_plots_are_files_which_survive_cleaning():
         assert all(tree(b64decode(file.text)).tag == "svg" for file in field.iter("file"))
 
 
-@pytest.mark.parametrize("title", ["a/b", "/a/", "&" * 200, "é" * 300])
+@pytest.mark.parametrize("title", ["a/b", "/a/", "&" * 200, "é" * 300, "]]>\x01"])
 def test_a_category_for_each_problem_whatever_its_title(title):
     root = quiz(key_of([part("1", "number", "1")], [part("2", "number", "1")], title=title))
     paths = root.xpath("question/category/text/text()")
