@@ -1,0 +1,78 @@
+"""The files of students' answers that a set keeps, and the marks that they last gave."""
+
+from itertools import count
+from pathlib import Path
+
+from werkzeug.datastructures import FileStorage
+
+from exgen.errors import ExgenError
+from exgen.files import write_bytes
+from exgen.gradebook import review
+from exgen.gradebook.grading import ClassMarks, grade
+from exgen.gradebook.responses import read_attempts
+from exgen.key import load_key
+from exgen.spreadsheets import read_rows
+from exgen.web.desk import desk
+from exgen.web.replies import progress
+from exgen.web.shelf import Stamp, file_name
+
+HANDED_IN = "handed-in"
+TYPED = f"{HANDED_IN}/typed_answers.xlsx"  # no upload gets this name
+GRADEBOOK = "marks/gradebook.xlsx"
+
+
+def files(folder: Path) -> list[Stamp]:
+    """Oldest first, because a student's later attempt is the one that counts."""
+    # A spreadsheet program keeps a hidden or ~ file beside the one that it has open.
+    kept = [path for path in (folder / HANDED_IN).glob("[!.~]*") if path.is_file()]
+    found = map(Stamp.of, [*_filled_grids(folder), *kept])
+    return sorted(found, key=lambda stamp: (stamp.nanoseconds, stamp.path))
+
+
+def _filled_grids(folder: Path) -> list[Path]:
+    """The set's blank grids, if they were filled in where they lie."""
+    return [
+        path
+        for path in map(folder.joinpath, ("responses.csv", "responses.xlsx"))
+        if path.is_file() and any(any(row.cells[2:]) for row in read_rows(path)[1:])
+    ]
+
+
+def keep(folder: Path, uploads: list[FileStorage]) -> None:
+    """Keep them all beside the earlier files, or none if one cannot be read."""
+    key, decisions, added = load_key(folder), review.Review(folder), []
+    try:
+        for upload in uploads:
+            sent, content = Path(str(upload.filename)), upload.read()
+            stem, suffix = file_name(sent.stem) or "answers", file_name(sent.suffix) or "txt"
+            names = (f"{stem}{f'-{n}' if n > 1 else ''}.{suffix}" for n in count(1))
+            paths = (folder / HANDED_IN / name for name in names)
+            path = next(p for p in paths if not p.exists() or p.read_bytes() == content)
+            if not path.exists():
+                write_bytes(path, content)
+                added.append(path)
+                read_attempts(path, key, decisions)
+    except ExgenError as error:
+        message = str(error).replace(str(path), sent.name)
+        for path in added:
+            path.unlink()
+        raise ExgenError(message) from None
+
+
+def mark(folder: Path) -> None:
+    """Mark all the files, if there are any, and remember the result."""
+    if paths := [stamp.path for stamp in files(folder)]:
+        with progress() as report:
+            marks = grade(folder, *paths, progress=report)
+        desk().marked[folder.name] = _state(folder), marks
+
+
+def current_marks(folder: Path) -> ClassMarks | None:
+    """None if anything has changed since. Looking never marks, since marking writes."""
+    state, marks = desk().marked.get(folder.name, (None, None))
+    return marks if marks is not None and state == _state(folder) else None
+
+
+def _state(folder: Path) -> list[Stamp]:
+    results = (folder / name for name in ("key.json", review.FILE, GRADEBOOK))
+    return files(folder) + [Stamp.of(path) for path in results if path.exists()]

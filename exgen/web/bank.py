@@ -1,0 +1,62 @@
+"""The templates on offer: the teacher's own and the built-in ones."""
+
+from itertools import groupby
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from exgen import api
+from exgen.bank.drawing import draw
+from exgen.bank.shared import notation_called
+from exgen.bank.worksheet import read_sources
+from exgen.documents.handouts import Question, question_of, usual_places
+from exgen.errors import ExgenError
+from exgen.key import Problem, Sheet
+from exgen.web.desk import desk
+from exgen.web.replies import shortened
+
+MINE = "mine/"
+TOPICS = {
+    "mine": "My templates",
+    "table": "From a table",
+    "coefficients": "Regression coefficients",
+    "summaries": "From sums and summaries",
+    "two-lines": "From the two lines",
+    "scatter": "Scatter diagrams",
+    "least-squares": "Least squares",
+    "meaning": "Meaning and interpretation",
+}
+
+
+class Offer(NamedTuple):
+    id: str
+    title: str
+    topic: str
+    source: str | Path  # never text from a request, since a source may be any path
+
+
+def offers() -> dict[str, Offer]:
+    """By id, in the order of TOPICS."""
+    shelf, order = desk().shelf, list(TOPICS)
+    own = [Offer(MINE + name, name, "mine", shelf.template(name)) for name in shelf.templates()]
+    found = own + [Offer(t.id, t.title, t.topic, t.id) for t in api.templates()]
+    found.sort(key=lambda offer: order.index(offer.topic) if offer.topic in order else len(order))
+    return {offer.id: offer for offer in found}
+
+
+def by_topic() -> dict[str, list[Offer]]:
+    groups = groupby(offers().values(), lambda offer: offer.topic)
+    return {TOPICS.get(topic, topic.capitalize()): list(group) for topic, group in groups}
+
+
+def example(offer: Offer, notation: str) -> Question | str:
+    """A new question, or why there is none."""
+    try:
+        recipe = read_sources((offer.source,)).recipes[0]
+        return as_asked(draw(recipe, Random(), notation_called(notation)))
+    except ExgenError as error:
+        return shortened(error)
+
+
+def as_asked(problem: Problem) -> Question:
+    return question_of(problem, 1, usual_places(Sheet("", (problem,))))

@@ -1,0 +1,56 @@
+"""Running the app on this computer alone."""
+
+import logging
+import socket
+from functools import cache
+from pathlib import Path
+from threading import Thread
+from typing import Any
+
+from waitress import wasyncore
+from waitress.server import create_server
+
+from exgen import api
+from exgen.documents import layouts, pdf
+from exgen.documents.contents import documents
+from exgen.output import Options
+from exgen.web.app import create_app
+from exgen.web.guards import LOOPBACK, MAX_UPLOAD
+
+
+class Server:
+    """Listens from the moment it is made, on any free port if `port` is taken."""
+
+    def __init__(self, folder: Path, port: int = 0) -> None:
+        app = create_app(folder)
+        try:
+            listener = socket.create_server((LOOPBACK, port))
+        except OSError:
+            listener = socket.create_server((LOOPBACK, 0))
+        self.address = f"http://{LOOPBACK}:{listener.getsockname()[1]}/"
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short wait is no news
+        self._connections: dict[int, Any] = {}
+        self._waitress: Any = create_server(
+            app, self._connections, sockets=[listener], threads=8, max_request_body_size=MAX_UPLOAD
+        )
+
+    def run(self) -> None:
+        """Answer requests until Ctrl+C or `stop`."""
+        Thread(target=warm_up, daemon=True).start()
+        self._waitress.run()
+
+    def stop(self) -> None:
+        """From another thread."""
+        self._waitress.task_dispatcher.shutdown()
+        self._waitress.trigger.pull_trigger(lambda: wasyncore.close_all(self._connections))
+
+
+@cache
+def warm_up() -> None:
+    """Do once what the first clicks would otherwise wait for."""
+    documents(api.draw_key(versions=12), Options(), ".html", "html")
+    pdf.render(api.draw_key(versions=2), Options())
+    every = api.draw_key(*(template.id for template in api.templates()), versions=2)
+    documents(every, Options(), ".html", "html")
+    for layout in (layouts.BUILT_IN / "web").glob("*.html"):
+        layouts.environment("", None).get_template(f"web/{layout.name}")

@@ -1,0 +1,180 @@
+// Sends every form in the background and acts on the reply; exgen/web/replies.py lists its fields.
+//
+// A form may ask for more:
+//   data-live="address"  post there at each pause in typing; with data-at-once, on opening too
+//   data-changes         send only the fields that were changed
+//   data-precious        ask before leaving with anything unsaved, as data-changes also does
+//   data-on-choice       submit when a file is chosen
+// data-when="name=value" shows an element only while that field has that value.
+
+const PAUSE = 200;
+const POLL = 400;
+const UNREACHABLE =
+  "exgen is not answering. If its window was closed, run exgen serve again, then try once more.";
+
+let queue = Promise.resolve(); // one request at a time, so each sees the last one's result
+let waiting = 0;
+let timer;
+let leaving = false;
+
+const isChanged = (field) => field.matches("input:not([type=hidden]), textarea") && field.value !== field.defaultValue;
+const changed = (form) => [...form.elements].filter(isChanged);
+
+function send(form, address, button) {
+  // Read now: by its turn the button may have been replaced.
+  const pressed = button?.name ? [button.name, button.value] : null;
+  waiting += 1;
+  form.setAttribute("aria-busy", "true");
+  queue = queue.then(async () => {
+    const isOutOfDate = !button && waiting > 1;
+    if (!isOutOfDate && !leaving) await exchange(form, address, button, pressed);
+    waiting -= 1;
+    if (!waiting) form.removeAttribute("aria-busy");
+  });
+}
+
+async function exchange(form, address, button, pressed) {
+  const sent = changed(form).map((field) => [field, field.value]);
+  const data = new FormData("changes" in form.dataset ? undefined : form);
+  if ("changes" in form.dataset) for (const [field, value] of sent) data.append(field.name, value);
+  if (pressed) data.append(...pressed);
+  const reply = oversize(data) ?? (await post(address, form.enctype.startsWith("multi") ? data : new URLSearchParams(data), button));
+
+  if (reply.saved || ("changes" in form.dataset && !reply.error)) {
+    for (const [field, value] of sent) field.defaultValue = value;
+  }
+  for (const [name, value] of Object.entries(reply.values ?? {})) {
+    const field = form.elements[name];
+    field.value = field.defaultValue = value;
+  }
+  if (reply.html) swap(reply.html);
+  if (reply.status) form.querySelector("output").value = reply.status;
+  if (reply.address) history.replaceState(null, "", reply.address);
+  complain(form, reply, button);
+  if (!reply.error) document.getElementById(button?.dataset.reveal)?.scrollIntoView({ block: "nearest" });
+  if (reply.then && waiting === 1) send(form, reply.then);
+  if (reply.go !== undefined) {
+    leaving = true;
+    if (!reply.go || reply.go === location.pathname) location.reload();
+    else location.assign(reply.go);
+  }
+}
+
+function oversize(data) {
+  const files = [...data].filter(([, value]) => value.size);
+  const limit = Number(document.body.dataset.maxUpload);
+  if (files.reduce((total, [, file]) => total + file.size, 0) < limit) return null;
+  return { error: `That is over the limit of ${limit / 1e6} MB at a time.`, field: files[0][0] };
+}
+
+async function post(address, body, isAwaited) {
+  const ticket = crypto.randomUUID();
+  const done = isAwaited ? showProgress(ticket) : () => {};
+  try {
+    const response = await fetch(address, { method: "POST", body, headers: { "X-Ticket": ticket } });
+    const name = response.headers.get("Content-Disposition")?.match(/filename=(.+)/)?.[1];
+    if (name) {
+      const href = URL.createObjectURL(await response.blob());
+      Object.assign(document.createElement("a"), { href, download: name }).click();
+      return {};
+    }
+    const isReply = response.headers.get("Content-Type") === "application/json";
+    return isReply ? await response.json() : { error: await response.text() };
+  } catch {
+    return { error: UNREACHABLE };
+  } finally {
+    done();
+  }
+}
+
+function showProgress(ticket) {
+  const box = document.getElementById("busy");
+  const poll = setInterval(async () => {
+    box.hidden = false;
+    const answer = await fetch(`/progress/${ticket}`).then((r) => r.json(), () => null);
+    const [stage, done, total] = answer ?? ["Working", 0, 0];
+    const bar = box.querySelector("progress");
+    box.querySelector("span").textContent = total > 1 ? `${stage}: ${done} of ${total}` : stage;
+    if (total > 1) bar.value = done / total;
+    else bar.removeAttribute("value");
+  }, POLL);
+  return () => {
+    clearInterval(poll);
+    box.hidden = true;
+  };
+}
+
+function swap(html) {
+  const focused = document.activeElement.id;
+  const holder = Object.assign(document.createElement("template"), { innerHTML: html });
+  for (const element of [...holder.content.children]) document.getElementById(element.id)?.replaceWith(element);
+  document.getElementById(focused)?.focus({ preventScroll: true });
+}
+
+function complain(form, { error, field: name }, button) {
+  form.querySelector("#complaint")?.remove();
+  for (const field of form.querySelectorAll("[aria-invalid]")) {
+    field.removeAttribute("aria-invalid");
+    field.removeAttribute("aria-describedby");
+  }
+  if (!error) return;
+  const field = name ? form.elements[name] : null;
+  const message = Object.assign(document.createElement("p"), { id: "complaint", className: "error", role: "alert", textContent: error });
+  const general = button?.closest?.("[data-errors]") ?? form.querySelector("[data-errors]") ?? form;
+  (field?.closest(".field") ?? general).append(message);
+  field?.setAttribute("aria-invalid", "true");
+  field?.setAttribute("aria-describedby", message.id);
+  if (button) {
+    message.closest("details")?.setAttribute("open", "");
+    message.scrollIntoView({ block: "center" });
+    field?.focus({ preventScroll: true });
+  }
+  // So that choosing the same file again, once it is put right, counts as a choice.
+  if ("onChoice" in form.dataset) form.reset();
+}
+
+function showWhatApplies() {
+  for (const element of document.querySelectorAll("[data-when]")) {
+    const [name, value] = element.dataset.when.split("=");
+    element.hidden = element.closest("form").elements[name].value !== value;
+  }
+}
+
+document.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const { target: form, submitter: button } = event;
+  if (button?.dataset.confirm && !confirm(button.dataset.confirm)) return;
+  send(form, button?.getAttribute("formaction") ?? form.getAttribute("action"), button ?? form);
+});
+
+document.addEventListener("input", ({ target: { form, name } }) => {
+  if (!form || !name) return;
+  showWhatApplies();
+  form.querySelector("output")?.replaceChildren();
+  if ("onChoice" in form.dataset) form.requestSubmit();
+  if (!form.dataset.live) return;
+  clearTimeout(timer);
+  timer = setTimeout(() => send(form, form.dataset.live), PAUSE);
+});
+
+// Enter presses the nearest button marked data-enter, or else moves on; never the form's first.
+document.addEventListener("keydown", (event) => {
+  const field = event.target;
+  if (event.key !== "Enter" || event.isComposing || !field.matches("input:not([type=file])")) return;
+  event.preventDefault();
+  const button = field.closest("form :has([data-enter]), form:has([data-enter])")?.querySelector("[data-enter]");
+  const stops = [...field.form.querySelectorAll("input, textarea")].filter((one) => one === field || (one.offsetParent && one.tabIndex >= 0));
+  if (button) button.click();
+  else stops[stops.indexOf(field) + 1]?.focus();
+});
+
+addEventListener("beforeunload", (event) => {
+  const guarded = [...document.querySelectorAll("[data-changes], [data-precious]")];
+  if (guarded.some((form) => changed(form).length)) event.preventDefault();
+});
+
+// A page brought back by the Back button may show old marks, or hold a seed already used.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+showWhatApplies();
+for (const form of document.querySelectorAll("[data-at-once]")) send(form, form.dataset.live);
