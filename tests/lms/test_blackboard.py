@@ -55,7 +55,7 @@ def test_every_template_comes_back_with_its_right_answers(level, tmp_path):
 def test_markup_comes_back_as_text(tmp_path):
     (blanks, choice), _ = read_back(hostile(), tmp_path)
     assert HOSTILE in shown(blanks.question_text)
-    assert shown(choice.choices_list[0]) == f"A. {HOSTILE}"
+    assert shown(choice.choices_list[0]) == HOSTILE  # the reader takes its letter off
 
 
 def test_maths_is_unicode_with_subscripts(tmp_path):
