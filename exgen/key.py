@@ -156,6 +156,8 @@ class _Stamp(msgspec.Struct):
 
 def load_key(folder: Path) -> Key:
     """The key of the class set in `folder`."""
+    from exgen.key_checks import faults
+
     path = folder / "key.json"
     if not path.exists():
         raise ExgenError(f"{folder} holds no key.json. Give the folder that `exgen make` wrote.")
@@ -163,9 +165,12 @@ def load_key(folder: Path) -> Key:
     try:
         if msgspec.json.decode(content, type=_Stamp).format > FORMAT:
             raise ExgenError(f"{path} comes from a newer exgen. Upgrade exgen to open it.")
-        return msgspec.json.decode(content, type=Key)
+        key = msgspec.json.decode(content, type=Key)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise ExgenError(f"{path} is damaged ({error}). Restore it from a copy.") from error
+    if fault := next(faults(key), None):
+        raise ExgenError(f"{path} is damaged ({fault}). Restore it from a copy.")
+    return key
 
 
 def save_key(key: Key, folder: Path) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from fractions import Fraction
 from math import ceil, floor
 from random import Random
 
@@ -15,7 +16,7 @@ from exgen.bank.template import Plan, names_used
 from exgen.errors import ExgenError
 from exgen.expressions.evaluate import expect_condition, expect_number, value_of
 from exgen.expressions.scope import Scope
-from exgen.expressions.values import Line, Value
+from exgen.expressions.values import Line, Value, as_rational
 from exgen.regression.neat import Wanted, neat_table, rough_table
 from exgen.regression.statistics import FUNCTIONS
 
@@ -89,6 +90,11 @@ def _preferences(plan: Plan, level: Level) -> list[Written]:
     ]
 
 
+def _size(number: Value) -> float:
+    exact = as_rational(number)
+    return float(max(-(10**9), min(10**9, Fraction(exact.p, exact.q))))
+
+
 def _table(plan: Plan, level: Level, scope: Scope, random: Random, wide: bool) -> Value:
     data = plan.data
     rest = {str(name): entry for name, entry in data.rest.items()}
@@ -110,9 +116,11 @@ def _table(plan: Plan, level: Level, scope: Scope, random: Random, wide: bool) -
         low, high = (
             bounds(own) if isinstance(own, Written) else (scope[f"{v}_low"], scope[f"{v}_high"])
         )
-        ranges.append((max(ceil(low), -(10**9)), min(floor(high), 10**9)))
-    low, high = bounds(data.strength) if data.strength else (0.1 if wide else 0.5, 0.99)
-    strength = max(1, round(100 * low)), min(99, round(100 * high))
+        ranges.append((ceil(_size(low)), floor(_size(high))))
+    low, high = (
+        bounds(data.strength) if data.strength else bounds(Written("0.1..1" if wide else "0.5..1"))
+    )
+    strength = max(1, round(100 * _size(low))), min(99, round(100 * _size(high)))
     wanted = Wanted(int(n) + extra, ranges[0], ranges[1], int(scope["trend"]), strength, spread)
     construct = neat_table if _is_neat(plan, level) else rough_table
     for _ in range(_TABLE_TRIES):

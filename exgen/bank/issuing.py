@@ -25,13 +25,12 @@ def issue(
         while (id := new_sheet_id(random)) in ids:
             pass
         ids.add(id)
-        problems = tuple(
-            _fresh(
-                recipe, Random(f"{seed}/{who}/{which}"), notation, number, seen[recipe.template.id]
-            )
-            for number, (recipe, which) in enumerate(zip(recipes, templates, strict=True), 1)
-        )
-        yield Sheet(id, problems, student)
+        problems: list[Problem] = []
+        own: set[str] = set()
+        for number, (recipe, which) in enumerate(zip(recipes, templates, strict=True), 1):
+            random = Random(f"{seed}/{who}/{which}")
+            problems.append(_fresh(recipe, random, notation, number, seen[recipe.template.id], own))
+        yield Sheet(id, tuple(problems), student)
 
 
 def _identity(student: Student | None) -> str:
@@ -47,17 +46,18 @@ def _counted(names: Iterator[str]) -> Iterator[str]:
 
 
 def _fresh(
-    recipe: Recipe, random: Random, notation: Notation, number: int, seen: set[str]
+    recipe: Recipe, random: Random, notation: Notation, number: int, seen: set[str], own: set[str]
 ) -> Problem:
-    """A problem that no classmate has, for as long as the template has new ones to give."""
-    for _ in range(1 if recipe.given else REDRAWS):
+    """A problem that no classmate has or, once those run out, at least one new to this sheet."""
+    for tries in range(1, 2 if recipe.given else 2 * REDRAWS):
         problem = draw(recipe, random, notation, number)
         # Another story does not make a table new, but another statement makes a question so.
         table = [values for values in problem.given.values() if isinstance(values, list)]
         data = repr(table or (problem.question, [part.ask for part in problem.parts]))
-        if data not in seen:
+        if tries == REDRAWS:
+            seen.clear()
+        if data not in seen and data not in own:
             break
-    else:
-        seen.clear()
     seen.add(data)
+    own.add(data)
     return problem

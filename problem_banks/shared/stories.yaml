@@ -8,8 +8,8 @@ advertising-sales:
 
 price-demand:
   text: >
-    A market stall tries <<n>> different prices for a box of cherries and records how many it
-    sells in a day.
+    A market stall records the price of a box of cherries, and how many boxes it sells, on
+    <<n>> days.
   x: {name: Price, unit: dollars, range: 4..26}
   y: {name: Daily demand, unit: boxes, range: 10..70}
   trend: falling
@@ -44,7 +44,7 @@ temperature-heating:
 
 fertiliser-yield:
   text: >
-    A farm spreads different amounts of fertiliser on <<n>> equal plots and weighs the harvest
+    A farm spreads measured amounts of fertiliser on <<n>> equal plots and weighs the harvest
     from each.
   x: {name: Amount of fertiliser, unit: kg, range: 2..30}
   y: {name: Harvest, unit: kg, range: 30..95}

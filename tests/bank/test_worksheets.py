@@ -105,3 +105,8 @@ def test_adding_a_student_or_a_problem_changes_nobody_else_s_numbers():
     before = numbers("AC", "both-lines", "predict-value")
     after = numbers("ABC", "residuals", "both-lines", "predict-value")
     assert len(before) == 4 and all(after[which] == before[which] for which in before)
+
+
+def test_no_sheet_repeats_a_question_when_the_class_has_used_them_all(key_of):
+    sheets = key_of("problems: [{template: true-or-false, count: 5}]", versions=60).sheets
+    assert {len({problem.question for problem in sheet.problems}) for sheet in sheets} == {5}

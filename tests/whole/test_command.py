@@ -1,0 +1,64 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+
+@pytest.fixture
+def run(tmp_path):
+    def exgen(*words, python=()):
+        command = [sys.executable, "-X", "utf8", *python, "-m", "exgen", *words]
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
+
+    return exgen
+
+
+def test_make_writes_the_fixed_names_and_says_so(run, tmp_path):
+    done = run("make", "--versions", "2", "--out", "set")
+    names = [
+        f"{stem}.{end}"
+        for stem in ("handouts/worksheets", "solutions")
+        for end in ("pdf", "html", "tex")
+    ]
+    for name in [*names, "key.json", "responses.csv"]:
+        assert (tmp_path / "set" / name).is_file() and name.split("/")[-1] in done.stdout
+    key = json.loads((tmp_path / "set" / "key.json").read_text(encoding="utf-8"))
+    problem = key["sheets"][1]["problems"][0]
+    assert (key["format"], problem["template"], list(problem["given"])) == (
+        1,
+        "both-lines",
+        ["x", "y"],
+    )
+    assert {"id": "y_on_x", "label": "1a", "marks": "3"}.items() <= problem["parts"][0].items()
+
+
+def test_list_filters_by_topic(run):
+    ids = [entry["id"] for entry in json.loads(run("list", "--topic", "Scatter", "--json").stdout)]
+    assert ids == ["draw-scatter", "read-correlation", "read-means"]
+
+
+def test_checking_shows_no_solution(run):
+    told = run("solve", "--b-yx", "-1.6", "--b-xy=-2/5", "--check", "r=0.64").stdout
+    assert told.startswith("r: incorrect, read as 0.64.") and "0.8" not in told
+
+
+@pytest.mark.parametrize(
+    ("words", "told"),
+    [
+        (["make", "both-line"], "Did you mean 'both-lines'"),
+        (["export", "nowhere", "--format", "pdf"], "holds no key.json"),
+        (["solve", "missing.csv"], "Cannot read missing.csv"),
+        (["lint", "missing.yaml"], "Cannot read missing.yaml"),
+    ],
+)
+def test_bad_input_gets_a_message_and_no_traceback(run, words, told):
+    done = run(*words)
+    assert done.returncode == 1 and told in done.stdout + done.stderr
+    assert "Traceback" not in done.stderr
+
+
+def test_help_loads_no_heavy_library(run):
+    done = run("--help", python=("-X", "importtime"))
+    assert "serve" in done.stdout and "typer" in done.stderr
+    assert not any(f" {name}\n" in done.stderr for name in ("sympy", "lark", "jinja2", "flask"))

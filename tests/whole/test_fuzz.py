@@ -1,0 +1,9 @@
+import fuzz
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("target", "count"), [("formulas", 3000), ("templates", 100), ("keys", 80)]
+)
+def test_damaged_input_gets_an_error_or_a_result_and_never_a_crash(tmp_path, target, count):
+    assert {fuzz.attempt(target, seed, tmp_path) for seed in range(count)} == {True, False}
