@@ -135,6 +135,7 @@ def environment(suffix: str, folder: Path | None) -> jinja2.Environment:
         text=lambda block: isinstance(block, Text),
         table=lambda block: isinstance(block, Table),
         plot=lambda block: isinstance(block, Plot),
+        displayed=_is_displayed,
         right_to_left=right_to_left,
     )
     return made
@@ -155,6 +156,11 @@ def _markdown(_: Context, text: str) -> Markup:
         else:
             filling.converted[text] = known
     return Markup(filling.converted.get(text, ""))
+
+
+def _is_displayed(block: object) -> bool:
+    """Whether the block belongs on the same page as the words that lead up to it."""
+    return isinstance(block, Plot) or (isinstance(block, Text) and block.markdown.startswith("$$"))
 
 
 def _where(error: Exception, folder: Path) -> str:

@@ -19,7 +19,7 @@ __all__ = ["Target", "convert", "inline", "recall", "texts_in"]
 MAX_REMEMBERED = 20_000
 FIRST_STAND_IN = 7_310_000
 # What starts a line may number a list, and a one-digit exponent or index is part of the shape.
-NUMBER = re.compile(r"(?m)^\s*\(?[0-9.]+[.)]\s|[_^][0-9](?![0-9.])|([0-9]+(?:\.[0-9]+)?)")
+NUMBER = re.compile(r"(?m)^\s*\(?[0-9.]+[.)]\s|[_^]\{?[0-9](?![0-9.])|([0-9]+(?:\.[0-9]+)?)")
 STAND_IN = re.compile(r"(?<![0-9])(?<![0-9]\.)731([0-9]{4})(?!\.?[0-9])")
 
 _remembered: dict[tuple[Target, str], str] = {}

@@ -72,7 +72,7 @@ def _row(terms: list[Element]) -> str:
             text += f" {written} "
         elif term.tag == "mfrac" and (text[-1:].isalnum() or _multiplies(following)):
             text += f"({written})"  # or 1/2 x would read as 1/(2x)
-        elif written == "," or (term.tag == "msub" and "_" in written and _multiplies(following)):
+        elif written == "," or (re.search(r"[_^]\w+$", written) and _multiplies(following)):
             text += written + " "
         else:
             text += written

@@ -27,8 +27,7 @@ WRITERS: dict[Target, list[str]] = {
     "text": ["--to=plain"],
 }
 WORD_PARAGRAPH = re.compile(r"<w:p>\s*(?:<w:pPr>.*?</w:pPr>)?(.*?)</w:p>", re.S)
-# A paragraph that leads up to a displayed formula, and so belongs on its page.
-LEAD_IN = re.compile(r"(?:\A|(?<=\n\n))(?![-+$]? )(.+)(?=\n\n?\$ )")
+DISPLAYED = re.compile('\\s*(\ue000<math display="block"[^\ue001]*\ue001)\\s*')
 # LibreOffice prints ¿ for a sign with nothing to work on, as in "r =", unless it is set as text.
 LOOSE_SIGN = re.compile(
     r'<m:r><m:rPr><m:sty m:val="p" /></m:rPr><m:t>'
@@ -82,9 +81,12 @@ def _finished(written: str, target: Target) -> str:
     if target == "html":
         return mathml.FORMULA.sub(lambda math: mathml.breakable(math[0]), written)
     if target == "text":
-        return re.sub("(?s)\ue000(.*?)\ue001", lambda math: mathml.as_text(math[1]), written)
+        own_lines = DISPLAYED.sub(r"\n\1\n", written).replace("\ue001\n\n\ue000", "\ue001\n\ue000")
+        plain = re.sub("(?s)\ue000(.*?)\ue001", lambda math: mathml.as_text(math[1]), own_lines)
+        return plain.strip("\n")
     if target == "typst":
-        return LEAD_IN.sub(r"#block(sticky: true)[\1]", written)
+        return re.sub(r"(?<!\\)\\\|", r'class("normal", \|)', written)  # or |r| is set as | r |
     if target == "word":
-        return LOOSE_SIGN.sub(r"<m:r><m:rPr><m:nor/></m:rPr><m:t>\1</m:t></m:r>", written)
+        unaligned = written.replace("<m:r><m:t>&amp;</m:t></m:r>", "")  # LibreOffice reads "and"
+        return LOOSE_SIGN.sub(r"<m:r><m:rPr><m:nor/></m:rPr><m:t>\1</m:t></m:r>", unaligned)
     return written

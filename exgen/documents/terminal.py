@@ -1,5 +1,6 @@
 """A key's text and blocks as plain Unicode, for a terminal."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
@@ -28,7 +29,7 @@ def blocks(content: Sequence[Block]) -> str:
                 rows = [(plain[heading], "│", *cells) for heading, cells in band]
                 pieces.append("\n".join(_aligned(rows)))
         else:
-            pieces.append(_down(block, [plain[heading] for heading in block.headings]))
+            pieces.append(_down(tables.aligned(block), [plain[heading] for heading in block.headings]))
     return printable("\n\n".join(pieces))
 
 
@@ -36,7 +37,7 @@ def _down(table: Table, headings: list[str]) -> str:
     rows: list[Sequence[str]] = [headings, *tables.rows(table)]
     if table.totals:
         rows = [*(("", *row) for row in rows), ("Total", *table.totals)]
-    lines = _aligned(rows)
+    lines = [re.sub(r"\s", " ", line) for line in _aligned(rows)]
     rule = "  " + "─" * (_width(lines[0]) - 2)
     lines.insert(1, rule)
     if table.totals:

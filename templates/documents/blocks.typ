@@ -2,7 +2,11 @@
 
 <% macro blocks(content) %>
 <% for block in content %>
-<% if block is text %>
+<% if block is text and loop.nextitem is displayed %>
+#block(sticky: true, width: 100%)[
+<< block.markdown | markdown >>
+]
+<% elif block is text %>
 << block.markdown | markdown >>
 <% elif block is plot %>
 #plot(<< block | svg >>, << (block | drawing).width >>, << block.description >>)

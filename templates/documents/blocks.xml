@@ -10,7 +10,7 @@
 
 {% macro start(style, more="") %}<w:p><w:pPr><w:pStyle w:val="{{ style }}"/>{{ more | safe }}</w:pPr>{% endmacro %}
 
-{% macro paragraphs(text, style) %}{{ text | markdown | replace("<w:p>" | safe, start(style)) }}{% endmacro %}
+{% macro paragraphs(text, style, more="") %}{{ text | markdown | replace("<w:p>" | safe, start(style, more)) }}{% endmacro %}
 
 {% macro section(footer, restart=false, odd=false) %}
 <w:sectPr><w:footerReference w:type="default" r:id="footer{{ package.footer(footer) }}"/><w:type w:val="{{ 'oddPage' if odd else 'nextPage' }}"/>
@@ -46,7 +46,7 @@
 {% set kept = "<w:keepNext/>" if keep else "" %}
 {% for block in content %}
 {% if block is text %}
-{{ paragraphs(block.markdown, style) }}
+{{ paragraphs(block.markdown, style, "<w:keepNext/>" if loop.nextitem is displayed else "") }}
 {% elif block is plot %}
 {% set drawing = block | drawing %}
 {{ start("Figure", kept) }}{{ picture(block, drawing.width, drawing.height, block.description) }}</w:p>

@@ -50,7 +50,26 @@ local function paired(tex)
   end))
 end
 
+-- Words that lead up to a displayed formula stay on its page.
+local function led_in(paragraph)
+  local content, words = pandoc.Inlines {}, pandoc.Inlines {}
+  for _, piece in ipairs(paragraph.content) do
+    if piece.t == "Math" and piece.mathtype == "DisplayMath" then
+      if #words > 0 then
+        -- The empty string stops a minus sign that follows from starting a list.
+        words:insert(1, pandoc.RawInline("typst", '#block(sticky: true)[#"";'))
+        words:insert(pandoc.RawInline("typst", "]"))
+      end
+      content, words = content .. words .. { piece, pandoc.Space() }, pandoc.Inlines {}
+    elseif #words > 0 or (piece.t ~= "Space" and piece.t ~= "SoftBreak") then
+      words:insert(piece)
+    end
+  end
+  return #content > 0 and pandoc.Para(content .. words) or nil
+end
+
 local for_target = {
+  typst = { Para = led_in },
   tex_html = checked,
   latex = checked,
   word = {

@@ -12,10 +12,11 @@
 #set table(stroke: none, inset: (x: 0.6em, y: 0.33em))
 
 // A formula too long for the line wraps between its steps, as only one within a line can.
-#show math.equation.where(block: true): it => block(width: 100%, spacing: 0.9em, {
+#show math.equation.where(block: true): it => align(center, block(spacing: 0.9em, {
   set text(top-edge: "bounds", bottom-edge: "bounds")
-  align(center, math.equation(math.display(it.body)))
-})
+  math.equation(math.display(it.body))
+}))
+#let sect = sym.inter // pandoc still writes the old name
 
 #let aside(words) = text(size: 0.85em, fill: muted, words)
 #let person(name, direction) = box(text(dir: direction, name))

@@ -12,6 +12,8 @@ from lxml import etree
 from msgspec.structs import replace
 
 from exgen import api
+from exgen.key import Text
+from exgen.markup_check import COMMANDS
 from exgen.output import FORMATS, Options
 
 NAMES = ["pdf", "html", "latex", "docx"]
@@ -80,7 +82,7 @@ def test_each_sheet_starts_a_page_and_no_problem_is_split(name, worksheets):
     for start, sheet, student in zip(
         starts, samples.IDS, ("Zoë Adair", "Sam Bright"), strict=False
     ):
-        assert texts[start].startswith("Regression test")
+        assert texts[start].removeprefix(f"Sheet {sheet} ").startswith("Regression test")
         assert sheet in texts[start] and student in texts[start]
     for problem in "123":
         begun = [f"Start of problem {problem}" in text for text in texts]
@@ -157,6 +159,15 @@ def test_one_problem_with_its_working(name, printed):
     )
     assert "Your problem" in text and "HIDDEN working" in text and "261135" in text
     assert "sheet" not in text.lower()
+
+
+@pytest.mark.parametrize("name", ["pdf", "latex"])
+def test_all_the_maths_that_a_bank_may_hold_can_be_set(name, printed):
+    commands = sorted(COMMANDS - {"begin", "end", "left", "right", "limits"})
+    maths = [f"$\\{c}( a )$" if "big" in c.lower() else f"$\\{c}{{A}}{{b}}$" for c in commands]
+    text = Text(", ".join(maths) + "\n\n$$a$$ - 17 $$b$$")
+    content = module(name).worked(samples.problem((text,), ()), "Maths", "a4")
+    assert "- 17" in words(".pdf", printed(".tex" if name == "latex" else ".pdf", content))
 
 
 def test_every_template_renders(name, printed):

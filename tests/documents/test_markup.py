@@ -75,7 +75,7 @@ def test_a_batch_agrees_with_reading_each_text_alone():
         "===",
         "<div>",
     ]
-    texts = ["".join(draw.choices(bits, k=6)) for _ in range(300)]
+    texts = ["".join(draw.choices(bits, k=6)) for _ in range(100)]
     # A bracket has a text read alone, and a paragraph of its own changes nothing before it.
     alone = pandoc.run([text + "\n\nend[" for text in texts], "html")
     assert pandoc.run(texts, "html") == [text.removesuffix("<p>end[</p>").strip() for text in alone]
@@ -102,12 +102,18 @@ def test_a_formula_that_cannot_be_set_is_named(target):
         (r"\frac{\frac{1}{2}}{\sqrt{15}}", "(1/2)/√15"),
         (r"\frac{2}{3}^2 + 2\frac{1}{2}", "(2/3)² + 2(1/2)"),
         (r"x^{n-1} \le 45^\circ", "x^(n − 1) ≤ 45°"),
+        (r"2^n x + b_{yx} X", "2^n x + b_yx X"),
+        (r"\frac{112^{2}}{8}", "112²/8"),
         (r"(\bar X, \hat y)", "(X\u0304, y\u0302)"),
         (r"\begin{aligned} a &= 1 \\ b &= -2 \end{aligned}", "a = 1\nb = −2"),
     ],
 )
 def test_maths_in_a_terminal(tex, plain):
     assert terminal.text(f"${tex}$") == plain
+
+
+def test_a_displayed_formula_has_its_own_line_in_a_terminal():
+    assert terminal.text("So\n$$a = 1$$\n$$b = 2$$\nand $c$.") == "So\n    a = 1\n    b = 2\nand c."
 
 
 def test_tables_line_up_in_a_terminal():

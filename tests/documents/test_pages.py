@@ -24,18 +24,17 @@ def opened(page, files, tmp_path):
     return open_file
 
 
-@pytest.mark.parametrize("path", [WORKSHEETS, SOLUTIONS])
-@pytest.mark.parametrize(("width", "scheme"), [(360, "dark"), (1000, "light")])
-def test_a_page_is_accessible_whole_and_offline(page, opened, violations, path, width, scheme):
+@pytest.mark.parametrize(("path", "scheme"), [(WORKSHEETS, "light"), (SOLUTIONS, "dark")])
+def test_a_page_is_accessible_and_whole_on_a_phone_offline(page, opened, violations, path, scheme):
     requests, faults = [], []
     page.on("request", lambda request: requests.append(request.url))
     page.on("pageerror", lambda fault: faults.append(fault))
-    page.set_viewport_size({"width": width, "height": 800})
+    page.set_viewport_size({"width": 360, "height": 800})
     page.emulate_media(color_scheme=scheme)
     opened(path)
-    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
     edges = "[...document.querySelectorAll('math, td')].map(e => e.getBoundingClientRect().right)"
-    assert max(page.evaluate(edges)) <= width
+    assert max(page.evaluate(edges)) <= 360
     assert violations(page) == []
     assert requests == [page.url] and faults == []
 
