@@ -9,7 +9,7 @@ from exgen.documents import layouts, mathml
 from exgen.errors import ExgenError
 from exgen.key import Key
 from exgen.lms.package import pictures, ruled, zipped
-from exgen.lms.questions import Quiz, limits, quiz_of, short
+from exgen.lms.questions import Quiz, html_of, limits, quiz_of, short
 from exgen.lms.spellings import TEXT_LOSSES, spellings
 from exgen.output import Options, Output
 
@@ -20,7 +20,7 @@ _FORMULA = re.compile(r"(?s)(?:<math [^>]*>.*?</math>)+")
 
 def render(key: Key, options: Options) -> Output:
     quiz = quiz_of(key)
-    html = quiz.converted("html")
+    html = html_of(key, "html")
 
     def fill(layout: str, **values: Any) -> str:
         return layouts.render(f"lms/{layout}", options.layouts, quiz=quiz, id_of=_id_of, **values)

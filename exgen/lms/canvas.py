@@ -7,7 +7,7 @@ from exgen.documents import layouts
 from exgen.errors import ExgenError
 from exgen.key import Key
 from exgen.lms.package import pictures, ruled, zipped
-from exgen.lms.questions import Blank, Question, Quiz, limits, quiz_of, short
+from exgen.lms.questions import Blank, Question, Quiz, html_of, limits, quiz_of, short
 from exgen.lms.spellings import TEXT_LOSSES, spellings
 from exgen.marking.boxes import Lost
 from exgen.output import Options, Output
@@ -27,7 +27,7 @@ def render(key: Key, options: Options) -> Output:
     }
     values = {
         "quiz": quiz,
-        "html": quiz.converted("tex_html"),
+        "html": html_of(key, "tex_html"),
         "images": images,
         "kind_of": _kind,
         "ranges": _ranges,

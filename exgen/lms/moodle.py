@@ -3,6 +3,7 @@
 import re
 from base64 import b64encode
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache, partial
 from html import escape
 from math import lcm
@@ -12,7 +13,7 @@ from markupsafe import Markup
 from exgen.documents import layouts, plots
 from exgen.documents.escaping import printable
 from exgen.key import Key, Markdown, Plot
-from exgen.lms.questions import Blank, Pool, Quiz, limits, plots_in, quiz_of, short
+from exgen.lms.questions import Blank, Pool, Quiz, html_of, limits, plots_in, quiz_of, short
 from exgen.marking.boxes import WRONG, Box, Lost, Outcome
 from exgen.marking.spans import Span
 from exgen.output import Options, Output
@@ -35,14 +36,15 @@ _WITHIN_BLANK = str.maketrans({"&": "&amp;"} | {mark: f"&#{ord(mark)};" for mark
 
 
 def render(key: Key, options: Options) -> Output:
+    # pandoc works while the ranges are found and the layouts compiled.
+    converting = ThreadPoolExecutor(1).submit(html_of, key, "tex_html")
     quiz = quiz_of(key)
-    html = quiz.converted("tex_html", feedback=True)
     widths = {pool.id: _width(pool) for pool in quiz.pools}
 
     def cloze(body: str, blanks: list[Blank], pool: Pool) -> str:
         # A weight must be a whole number, or Moodle takes the blank for text.
         scale = lcm(*(blank.box.marks.denominator for blank in blanks))
-        coded = {b.id: _blank(b.box, scale, widths[pool.id], html) for b in blanks}
+        coded = {b.id: _blank(b.box, scale, widths[pool.id], converting.result()) for b in blanks}
         return _BLANK.sub(lambda found: coded[found[1]], _inert(body))
 
     xml = layouts.render(
@@ -50,7 +52,7 @@ def render(key: Key, options: Options) -> Output:
         options.layouts,
         target="tex_html",
         quiz=quiz,
-        html=html,
+        converting=converting,
         category=partial(_category, quiz),
         cloze=cloze,
         without_icons=_without_icons,

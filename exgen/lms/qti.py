@@ -3,10 +3,10 @@
 import re
 from typing import Any
 
-from exgen.documents import layouts, markup
+from exgen.documents import layouts
 from exgen.key import Key
 from exgen.lms.package import pictures, zipped
-from exgen.lms.questions import limits, quiz_of, short
+from exgen.lms.questions import html_of, limits, quiz_of, short
 from exgen.marking.boxes import WRONG
 from exgen.output import Options, Output
 
@@ -16,10 +16,8 @@ _REFUSED = re.compile(r' (?:aria-label|style|tabindex|type|start|displaystyle)="
 
 def render(key: Key, options: Options) -> Output:
     quiz = quiz_of(key)
-    html = quiz.converted("html", feedback=True)
     rules = (rule for q in quiz.questions for step in q.steps for rule in step.boxed.rules)
-    joint = markup.convert({rule.outcome.say for rule in rules}, "html")
-    html |= {say: markup.inline(converted) for say, converted in joint.items()}
+    html = html_of(key, "html", (rule.outcome.say for rule in rules))
 
     def fill(layout: str, **values: Any) -> str:
         return layouts.render(f"lms/{layout}", options.layouts, html=html, valid=_valid, **values)

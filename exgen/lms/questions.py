@@ -1,6 +1,6 @@
 """A key as every LMS takes it: a pool for each problem, with a question for each version."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from exgen.documents import markup
 from exgen.documents.handouts import Task, question_of
 from exgen.errors import ExgenError
 from exgen.key import Block, Key, Markdown, Plot, Problem
-from exgen.marking.boxes import WRONG, Box, Boxes, Lost, boxes_of
+from exgen.marking.boxes import Box, Boxes, Lost, boxes_of, texts_of
 
 
 class Blank(NamedTuple):
@@ -46,17 +46,6 @@ class Question(NamedTuple):
         blocks = self.problem.question + self.problem.solution
         return f"{self.id}_{plots_in(blocks).index(plot) + 1}"
 
-    def texts(self, feedback: bool) -> Iterator[Markdown]:
-        yield from markup.texts_in(self.problem.question + self.problem.solution)
-        for step in self.steps:
-            yield from (step.task.ask, step.boxed.after)
-            for box in step.boxed.boxes:
-                yield box.before
-                for option in box.options:
-                    yield from (option.text, option.outcome.say)
-                if feedback:
-                    yield from (outcome.say for _, outcome in box.ranges)
-
 
 class Pool(NamedTuple):
     id: str
@@ -77,12 +66,6 @@ class Quiz(NamedTuple):
     @property
     def questions(self) -> list[Question]:
         return [question for pool in self.pools for question in pool.questions]
-
-    def converted(self, target: markup.Target, feedback: bool = False) -> dict[Markdown, str]:
-        """All its Markdown in one batch, after which a layout needs no further run of pandoc."""
-        texts = {text for question in self.questions for text in question.texts(feedback)}
-        converted = markup.convert(texts | {self.key.instructions, WRONG.say}, target)
-        return {text: markup.inline(html) for text, html in converted.items()}
 
     def losses(self, sentences: Mapping[Lost, str]) -> list[str]:
         """Each sentence that applies, with the labels of the parts that it applies to."""
@@ -119,6 +102,16 @@ def quiz_of(key: Key) -> Quiz:
     if not pools:
         raise ExgenError("Every part of this sheet is a drawing, which no LMS can mark.")
     return Quiz(stamp, key, pools)
+
+
+def html_of(key: Key, target: markup.Target, more: Iterable[Markdown] = ()) -> dict[Markdown, str]:
+    """All its Markdown in one batch, after which a layout needs no further run of pandoc."""
+    texts = {key.instructions, "", *more}
+    for problem in (problem for sheet in key.sheets for problem in sheet.problems):
+        texts.update(markup.texts_in(problem.question + problem.solution))
+        for part in problem.parts:
+            texts.update((part.ask, *texts_of(part)))
+    return {text: markup.inline(html) for text, html in markup.convert(texts, target).items()}
 
 
 def plots_in(blocks: Iterable[Block]) -> list[Plot]:

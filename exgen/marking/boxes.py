@@ -29,6 +29,7 @@ from exgen.marking.policy import marks_of
 from exgen.marking.spans import Span, Ticks, cuts, merged, roundings, short_roundings
 
 MOST_RANGES = 8  # for one outcome, where closing gaps can bring them down to it
+VERDICTS = {"possible": "Possible", "impossible": "Impossible"}
 
 Values = tuple[Fraction, ...]
 Finder = Callable[[Fraction, int], list[Ticks]]
@@ -124,14 +125,7 @@ def boxes_of(part: Part) -> Boxes:
         return Boxes(part, ())
     if part.kind in ("verdict", "choice"):
         return Boxes(part, (Box("answer", "", marks_of(part.marks), options=_options(part)),))
-    if part.kind == "number":
-        labels, after = [("answer", part.prompt)], ""
-    elif part.kind == "point":
-        labels, after = [("X", f"{part.prompt} (".lstrip()), ("Y", ",")], ")"
-    elif part.prompt:
-        labels, after = [("intercept", part.prompt), ("slope", "$+$")], f"${part.variables[1]}$"
-    else:  # Naming the variables would tell the student which line to find.
-        labels, after = [("intercept", "Intercept:"), ("slope", "Slope:")], ""
+    labels, after = _labels(part)
     accepted = _accepted(part)
     share = marks_of(part.marks) / len(labels)
     boxes = []
@@ -155,8 +149,29 @@ def typed_answer(part: Part, entries: Sequence[str]) -> str:
     return lettered[1] if lettered else filled[0]
 
 
+def texts_of(part: Part) -> Iterator[Markdown]:
+    """The Markdown in its boxes, ranges and options, found without working those out."""
+    labels, after = _labels(part)
+    yield from (after, *(before for _, before in labels), *part.options, *VERDICTS.values())
+    yield from (feedback.RIGHT, feedback.ON_THE_WAY, feedback.WRONG)
+    yield from (feedback.CUT.say, feedback.SIGN.say, feedback.TOO_FEW_DECIMALS.say)
+    yield from (mistake.say for mistake in part.mistakes)
+
+
+def _labels(part: Part) -> tuple[list[tuple[str, Markdown]], Markdown]:
+    """Each number box's name and what goes before it, and what goes after the last."""
+    if part.kind == "point":
+        return [("X", f"{part.prompt} (".lstrip()), ("Y", ",")], ")"
+    if part.kind != "line":
+        return [("answer", part.prompt)], ""
+    if part.prompt:
+        return [("intercept", part.prompt), ("slope", "$+$")], f"${part.variables[1]}$"
+    # Naming the variables would tell the student which line to find.
+    return [("intercept", "Intercept:"), ("slope", "Slope:")], ""
+
+
 def _options(part: Part) -> list[Option]:
-    texts = {"possible": "Possible", "impossible": "Impossible"}
+    texts = VERDICTS
     if part.kind == "choice":
         texts = dict(zip(ascii_uppercase, part.options, strict=False))
     marks = marks_of(part.marks)

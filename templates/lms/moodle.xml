@@ -9,6 +9,7 @@
 <file name="{{ question.picture(plot) }}.svg" path="/" encoding="base64">{{ encoded(plot) }}</file>
 {% endfor %}
 {% endmacro %}
+{% set html = converting.result() %}
 <?xml version="1.0" encoding="UTF-8"?>
 <quiz>
 {% for pool in quiz.pools %}
