@@ -62,7 +62,9 @@ class People:
         elif name and set(words(first + last).split()) < set(words(name).split()):
             first = middle = last = ""
         pieces = (first, middle, name) if first and name else (first, name, middle, last)
-        return Student(" ".join(filter(None, pieces)), filled("id"))
+        # Some programs save a column of whole numbers as 20270.0.
+        ids = {name: re.sub(r"^([0-9]+)\.0$", r"\1", text) for name, text in filled("id").items()}
+        return Student(" ".join(filter(None, pieces)), ids)
 
 
 def read_roster(path: Path) -> list[Student]:

@@ -39,7 +39,8 @@ def name_key(name: str) -> str:
 
 
 def ids_of(student: Student) -> list[str]:
-    return [text.casefold() for name, text in student.ids.items() if name.lower() not in SHARED_IDS]
+    own = (text for heading, text in student.ids.items() if heading.lower() not in SHARED_IDS)
+    return sorted(text.casefold() for text in own)
 
 
 def called(student: Student) -> str:

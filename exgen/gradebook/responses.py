@@ -1,6 +1,7 @@
 """Grids of responses, typed by a teacher or gathered by a form, as attempts."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -21,6 +22,7 @@ LABEL = re.compile(
 )
 SCORING = re.compile(r"\[(score|feedback)\]$", re.IGNORECASE)  # a Google quiz's own columns
 SHEET = re.compile(r".*\b((work)?sheet ?(id|code)?|version)\b.*")
+FLOAT_NOISE = re.compile(r"-?[0-9]{1,6}([.,])[0-9]{0,4}(?:0{9,16}|9{9,16})[0-9]{1,2}")
 FORM = {"timestamp", "start time", "completion time"}
 MONTH = (
     r"(?:janv?|ene|f[eé][bv]r?|m[aä]r[sz]?|mrz|a[pbv]r|ma[iy]|ju[nl]i?|jui[nl]|aug|ago|août|sept?"
@@ -59,10 +61,17 @@ def read_attempts(path: Path, key: Key, review: Review) -> list[Attempt]:
 
 
 def _label(heading: str) -> str:
-    found = LABEL.match(heading)
+    found = LABEL.match(unicodedata.normalize("NFKC", heading))
     if not found or SCORING.search(heading):
         return ""
     return (found[1] + (found[2] or found[3] or "")).lower()
+
+
+def _as_typed(cell: str) -> str:
+    """0.56 again, where a program that saved the grid wrote 0.5600000000000001."""
+    if noisy := FLOAT_NOISE.fullmatch(cell):
+        return f"{float(cell.replace(',', '.')):.15g}".replace(".", noisy[1])
+    return cell
 
 
 class _Grid:
@@ -141,7 +150,7 @@ class _Grid:
             if words(f"{sheet} {student.name}") in NOT_STUDENTS:
                 continue
             ids = {heading: text for heading, text in student.ids.items() if text != "anonymous"}
-            answers = {label: row.cell(column) for label, column in columns.items()}
+            answers = {label: _as_typed(row.cell(column)) for label, column in columns.items()}
             attempt = Attempt(
                 f"{self.source}, line {row.line}",
                 Student(student.name, ids),

@@ -65,6 +65,15 @@ def test_every_tab_of_a_workbook_is_marked(named):
     assert marks(grade(named.folder, named.folder / "both.xlsx")) == full(named)
 
 
+def test_float_noise_from_an_export_costs_no_marks(plain):
+    rows = [plain.row(n, f"Pupil {n}") for n in range(4)]
+    for row in rows:
+        row[4], row[7] = (f"{float(Fraction(row[n])):.17g}" for n in (4, 7))
+    assert max(len(row[4]) for row in rows) > 17
+    result = grade(plain.folder, plain.save(rows))
+    assert [student.marks for student in result] == [plain.out_of] * 4
+
+
 def test_what_a_spreadsheet_made_of_a_fraction_is_pending(plain):
     dates = ["03-May", "May-03", "3/5/2027", "03/05/27", "2027-05-03", "03. Mai", "3月5日"]
     rows = [plain.row(0, f"Pupil {n}", {"2": date}) for n, date in enumerate(dates)]

@@ -41,7 +41,7 @@ def test_namesakes_and_numbered_names_are_all_students():
 
 
 def test_moodle_participants():
-    text = b'"First name","Last name","ID number","Email address",Groups\nBo,Li,007,b@x.invalid,A'
+    text = b'"First name","Last name","ID number","Email address",Groups\nBo,Li,007.0,b@x.invalid,A'
     assert roster_in(text) == [
         Student("Bo Li", {"ID number": "007", "Email address": "b@x.invalid"})
     ]
