@@ -13,7 +13,7 @@ from exgen.documents.handouts import Question, question_of, usual_places
 from exgen.errors import ExgenError
 from exgen.key import Problem, Sheet
 from exgen.web.desk import desk
-from exgen.web.replies import shortened
+from exgen.web.replies import reworded
 
 MINE = "mine/"
 TOPICS = {
@@ -37,8 +37,8 @@ class Offer(NamedTuple):
 
 def offers() -> dict[str, Offer]:
     """By id, in the order of TOPICS."""
-    shelf, order = desk().shelf, list(TOPICS)
-    own = [Offer(MINE + name, name, "mine", shelf.template(name)) for name in shelf.templates()]
+    paths, order = desk().shelf.templates(), list(TOPICS)
+    own = [Offer(MINE + name, name, "mine", path) for name, path in paths.items()]
     found = own + [Offer(t.id, t.title, t.topic, t.id) for t in api.templates()]
     found.sort(key=lambda offer: order.index(offer.topic) if offer.topic in order else len(order))
     return {offer.id: offer for offer in found}
@@ -55,7 +55,7 @@ def example(offer: Offer, notation: str) -> Question | str:
         recipe = read_sources((offer.source,)).recipes[0]
         return as_asked(draw(recipe, Random(), notation_called(notation)))
     except ExgenError as error:
-        return shortened(error)
+        return reworded(error)
 
 
 def as_asked(problem: Problem) -> Question:

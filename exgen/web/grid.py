@@ -66,9 +66,8 @@ def save(name: str) -> Reply:
 
 def _rows(folder: Path, key: Key) -> list[list[str]]:
     """The headings and then every row, with empty ones kept in their places."""
-    if (folder / answers.TYPED).exists():
-        found = read_rows(folder / answers.TYPED)
-    else:
+    saved = folder / answers.TYPED
+    if not (found := read_rows(saved) if saved.exists() else []):
         found = tabs_in(grid.render(key, Options()).files["responses.xlsx"], "The grid")[0]
     rows = [[""] * len(found[0].cells) for _ in range(found[0].line, found[-1].line + 1)]
     for row in found:

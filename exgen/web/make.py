@@ -29,7 +29,7 @@ from exgen.web.replies import (
     go,
     page,
     progress,
-    shortened,
+    reworded,
     typed,
     whole_number,
 )
@@ -123,7 +123,7 @@ def make() -> Reply:
     finally:
         with suppress(OSError):
             folder.rmdir()  # succeeds only if nothing was written
-    desk().notices += map(shortened, made.notes)
+    desk().notices += map(reworded, made.notes)
     return go("sets.downloads", name=folder.name)
 
 

@@ -1,7 +1,8 @@
 """What a screen sends back: a page for a GET, and for a POST a reply that app.js acts on.
 
 A reply may hold `html`, whose elements replace those with the same ids; `error`, shown beside
-`field`; `values` for fields; `then`, an address to post the form to next; or `go`, a page to open.
+`field`; `values` for fields; `status`, a word that says the form is saved; `address`, a new one for
+this page; `next`, an address to post the form to afterwards; or `go`, a page to open.
 The form stays on the screen meanwhile, so nothing typed is lost.
 """
 
@@ -39,12 +40,15 @@ def beside(field: str) -> Iterator[None]:
 
 
 def complaint(error: Exception) -> Reply:
-    return {"error": shortened(error), "field": getattr(error, "field", "")}
+    return {"error": reworded(error), "field": getattr(error, "field", "")}
 
 
-def shortened(message: object) -> str:
-    """With paths given from the app's folder."""
-    return str(message).replace(f"{desk().shelf.root}{os.sep}", "")
+def reworded(message: object) -> str:
+    """With paths given from the app's folder, and no call for the command line."""
+    text = str(message).replace(f"{desk().shelf.root}{os.sep}", "")
+    return text.replace("`exgen grade`", "the Marks tab").replace(
+        ", or name them with --columns", ""
+    )
 
 
 def fragment(layout: str, **values: Any) -> str:

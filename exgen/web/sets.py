@@ -14,7 +14,7 @@ from exgen.output import FORMATS
 from exgen.solving.solution import DOCUMENTS
 from exgen.web.desk import desk
 from exgen.web.guards import FILE_POLICY
-from exgen.web.replies import Reply, go, page, progress, shortened, typed
+from exgen.web.replies import Reply, go, page, progress, reworded, typed
 
 EACH_STUDENT = "handouts/students"
 
@@ -49,7 +49,7 @@ def export(name: str) -> Reply:
     with progress() as report:
         paper = typed("paper") or None
         made = api.export(folder, [typed("format")], paper=paper, progress=report, **options)
-    desk().notices += map(shortened, made.notes)
+    desk().notices += map(reworded, made.notes)
     return go("sets.downloads", name=name)
 
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -74,7 +75,7 @@ class Shelf:
 
     def _sealed(self, folder: Path) -> Path:
         """The folder, to hand to code that would follow a link."""
-        for path in folder.rglob("*"):
+        for path in chain([folder], folder.rglob("*")):
             # A Windows junction is a folder, and not a link.
             if (path.is_symlink() or path.is_dir()) and not self._holds(path):
                 raise ExgenError(f"{path} links to a place outside exgen's folder. Remove it.")
@@ -99,14 +100,11 @@ class Shelf:
 
     def templates(self) -> dict[str, Path]:
         """The teacher's own, by name."""
-        folder = self.root / TEMPLATES
-        if not folder.is_dir() or not self._holds(folder):
-            return {}
-        return {path.stem: path for path in catalog.files_in(folder) if self._holds(path)}
+        folder = self._sealed(self.root / TEMPLATES)
+        return {path.stem: path for path in catalog.files_in(folder)} if folder.is_dir() else {}
 
     def template(self, name: str) -> Path:
         """Where the template of this name is, or would be."""
-        self.path(TEMPLATES, catalog.STORIES)  # which is read with it
         return self.templates().get(name) or self.path(TEMPLATES, f"{name}.yaml")
 
 

@@ -60,7 +60,7 @@ def preview() -> Reply:
         html = fragment("trial", problem=problem, question=bank.as_asked(problem))
     except ExgenError as error:
         return _messages(Report("", [str(error)]))
-    return {"html": html, "values": {"seed": seed}, "then": url_for("write.lint")}
+    return {"html": html, "values": {"seed": seed}, "next": url_for("write.lint")}
 
 
 @routes.post("/lint")
@@ -88,7 +88,7 @@ def save() -> Reply:
             )
         write_bytes(path, content)
         values = {"name": name, "version": _version(path)}
-    reply: Reply = {"values": values, "status": "Saved", "saved": True}
+    reply: Reply = {"values": values, "status": "Saved"}
     reply["address"] = url_for("write.editor", id=bank.MINE + name)
     if "use" not in request.form:
         return reply

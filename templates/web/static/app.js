@@ -14,6 +14,7 @@ const UNREACHABLE =
 
 let queue = Promise.resolve(); // one request at a time, so each sees the last one's result
 let waiting = 0;
+let newest; // of the requests that no button asked for; older ones need not be sent
 let timer;
 let leaving = false;
 
@@ -23,11 +24,14 @@ const changed = (form) => [...form.elements].filter(isChanged);
 function send(form, address, button) {
   // Read now: by its turn the button may have been replaced.
   const pressed = button?.name ? [button.name, button.value] : null;
+  const turn = Symbol();
+  if (!button) newest = turn;
   waiting += 1;
   form.setAttribute("aria-busy", "true");
   queue = queue.then(async () => {
-    const isOutOfDate = !button && waiting > 1;
-    if (!isOutOfDate && !leaving) await exchange(form, address, button, pressed);
+    const isWanted = () => (button || turn === newest) && !leaving;
+    const reply = isWanted() && (await exchange(form, address, button, pressed));
+    if (reply.next && isWanted()) send(form, reply.next);
     waiting -= 1;
     if (!waiting) form.removeAttribute("aria-busy");
   });
@@ -38,9 +42,10 @@ async function exchange(form, address, button, pressed) {
   const data = new FormData("changes" in form.dataset ? undefined : form);
   if ("changes" in form.dataset) for (const [field, value] of sent) data.append(field.name, value);
   if (pressed) data.append(...pressed);
-  const reply = oversize(data) ?? (await post(address, form.enctype.startsWith("multi") ? data : new URLSearchParams(data), button));
+  const body = form.enctype.startsWith("multipart") ? data : new URLSearchParams(data);
+  const reply = oversize(data) ?? (await post(address, body, button));
 
-  if (reply.saved || ("changes" in form.dataset && !reply.error)) {
+  if (reply.status || ("changes" in form.dataset && !reply.error)) {
     for (const [field, value] of sent) field.defaultValue = value;
   }
   for (const [name, value] of Object.entries(reply.values ?? {})) {
@@ -52,12 +57,17 @@ async function exchange(form, address, button, pressed) {
   if (reply.address) history.replaceState(null, "", reply.address);
   complain(form, reply, button);
   if (!reply.error) document.getElementById(button?.dataset.reveal)?.scrollIntoView({ block: "nearest" });
-  if (reply.then && waiting === 1) send(form, reply.then);
-  if (reply.go !== undefined) {
-    leaving = true;
-    if (!reply.go || reply.go === location.pathname) location.reload();
-    else location.assign(reply.go);
-  }
+  if (reply.go !== undefined) leave(reply.go);
+  return reply;
+}
+
+// With no address, show the same place on this page afresh.
+function leave(address) {
+  leaving = true; // so a double click makes one set
+  setTimeout(() => (leaving = false), 2000); // the teacher may choose to stay
+  if (address) scrollTo(0, 0);
+  if (address && address !== location.pathname) location.assign(address);
+  else location.reload();
 }
 
 function oversize(data) {
@@ -111,12 +121,16 @@ function swap(html) {
   document.getElementById(focused)?.focus({ preventScroll: true });
 }
 
-function complain(form, { error, field: name }, button) {
-  form.querySelector("#complaint")?.remove();
-  for (const field of form.querySelectorAll("[aria-invalid]")) {
+function withdrawComplaint() {
+  document.getElementById("complaint")?.remove();
+  for (const field of document.querySelectorAll("[aria-invalid]")) {
     field.removeAttribute("aria-invalid");
     field.removeAttribute("aria-describedby");
   }
+}
+
+function complain(form, { error, field: name }, button) {
+  if (error || button) withdrawComplaint();
   if (!error) return;
   const field = name ? form.elements[name] : null;
   const message = Object.assign(document.createElement("p"), { id: "complaint", className: "error", role: "alert", textContent: error });
@@ -150,6 +164,7 @@ document.addEventListener("submit", (event) => {
 document.addEventListener("input", ({ target: { form, name } }) => {
   if (!form || !name) return;
   showWhatApplies();
+  withdrawComplaint();
   form.querySelector("output")?.replaceChildren();
   if ("onChoice" in form.dataset) form.requestSubmit();
   if (!form.dataset.live) return;
@@ -167,6 +182,9 @@ document.addEventListener("keydown", (event) => {
   if (button) button.click();
   else stops[stops.indexOf(field) + 1]?.focus();
 });
+
+// The browser cannot point to a field that is folded away.
+document.addEventListener("invalid", ({ target }) => target.closest("details")?.setAttribute("open", ""), true);
 
 addEventListener("beforeunload", (event) => {
   const guarded = [...document.querySelectorAll("[data-changes], [data-precious]")];

@@ -1,0 +1,203 @@
+"""What each screen does with its forms and with the teacher's files."""
+
+import csv
+import io
+import json
+import re
+from html import unescape
+from zipfile import ZipFile
+
+import pytest
+from typer.testing import CliRunner
+from werkzeug.datastructures import FileStorage, MultiDict
+
+from exgen import api
+from exgen.bank.catalog import source_of
+from exgen.bank.worksheet import ready_worksheets
+from exgen.cli import build_app
+from exgen.key import load_key
+from exgen.output import FORMATS
+from exgen.web.solve import KINDS
+
+MAKE = {"count:r-from-coefficients": 1, "versions": 2, "format": "moodle"}
+
+
+def run(*words):
+    result = CliRunner().invoke(build_app(), list(map(str, words)), catch_exceptions=False)
+    assert result.exit_code == 0
+    return result.stdout
+
+
+def file(name, text):
+    return FileStorage(io.BytesIO(text.encode()), name)
+
+
+def picks_in(html):
+    return dict(re.findall(r'name="(count:[^"]+)" value="([^"]*)"', html))
+
+
+def totals(folder):
+    with (folder / "marks" / "gradebook.csv").open(encoding="utf-8-sig") as book:
+        return {row["Student name"]: row["Total"] for row in csv.DictReader(book)}
+
+
+def grid_of(key, *names):
+    rows = zip(key.sheets, names, strict=False)
+    return "sheet,name,1\n" + "".join(f"{s.id},{n},{s.parts[0].answer}\n" for s, n in rows)
+
+
+def test_the_set_is_the_one_that_the_api_draws_and_the_preview_showed(app):
+    choices = {"seed": "7", "title": "Año 9", "level": "easy", "notation": "ib", "paper": "letter"}
+    form = choices | {"count:residuals": 2, "count:both-lines": 1, "format": "moodle"}
+    form |= {"class": "list", "roster": "Zoë Müller\n<b>Li</b> 雷"}
+    preview = app.post("/preview", form).reply["html"]
+    assert app.post("/make", form).reply == {"go": "/sets/ano-9"}
+    key = load_key(app.folder / "ano-9")
+    roster = [sheet.student for sheet in key.sheets]
+    assert [student.name for student in roster] == ["Zoë Müller", "<b>Li</b> 雷"]
+    assert key == api.draw_key("residuals", "residuals", "both-lines", roster=roster, **choices)
+    assert key.sheets[0].id in preview and "<b>Li" not in preview
+
+
+@pytest.mark.parametrize("id", ready_worksheets())
+def test_a_ready_worksheet_loses_nothing_in_the_form(app, id):
+    reply = app.post("/preview", {"do": f"start:{id}"}).reply
+    form = picks_in(reply["html"]) | reply["values"] | {"versions": 1, "seed": 3, "format": "qti"}
+    made = app.post("/make", form).reply["go"]
+    assert load_key(app.folder / made.split("/")[-1]) == api.draw_key(id, versions=1, seed=3)
+
+
+def test_the_same_title_again_leaves_the_first_key_alone(app):
+    app.post("/make", MAKE | {"title": "Quiz"})
+    first = (app.folder / "quiz" / "key.json").read_bytes()
+    assert app.post("/make", MAKE | {"title": "QUIZ!"}).reply == {"go": "/sets/quiz-2"}
+    assert (app.folder / "quiz" / "key.json").read_bytes() == first
+
+
+def test_a_bad_form_names_its_field_and_leaves_no_folder(app):
+    for change, field in [
+        ({"versions": "0"}, "versions"),
+        ({"versions": "²"}, "versions"),
+        ({"versions": "9" * 5000}, "versions"),
+        ({"count:both-lines": ""}, "count:both-lines"),
+        ({"instructions": r"$\input{x}$"}, "instructions"),
+        ({"class": "list"}, "roster"),
+        ({"class": "list", "roster_file": file("a.xlsx", "PK\x03\x04")}, "roster_file"),
+        ({"class": "list", "roster": "Ann", "roster_file": file("a.csv", "Bo")}, "roster"),
+        ({"format": "gif"}, ""),
+    ]:
+        answer = app.upload("/make", MAKE | change)
+        assert (answer.status, answer.reply["field"]) == (422, field)
+    assert not list(app.folder.iterdir())
+
+
+def test_progress_is_told_while_a_set_is_made(app, monkeypatch):
+    told, make = [], api.make
+
+    def watched(*sources, progress, **choices):
+        def report(*step):
+            progress(*step)
+            told.append(app.get("/progress/mine").reply)
+
+        return make(*sources, progress=report, **choices)
+
+    monkeypatch.setattr(api, "make", watched)
+    app.post("/make", MAKE, {"X-Ticket": "mine"})
+    assert [step[1:] for step in told[:2]] == [[1, 2], [2, 2]]
+    assert app.get("/progress/mine").reply is None
+
+
+def test_every_format_can_be_made_and_downloaded(app, quiz):
+    for format in FORMATS:
+        assert app.post("/sets/quiz/export", {"format": format}).status == 200
+    links = re.findall(r'href="/sets/quiz/files/([^"]+)"', app.get("/sets/quiz").text)
+    written = {path for path in quiz.folder.rglob("*.*") if path not in quiz.files}
+    assert {quiz.folder / link for link in links} == written
+    for link in links:
+        assert app.get(f"/sets/quiz/files/{link}").body == (quiz.folder / link).read_bytes()
+
+
+def test_the_command_grades_a_set_from_the_app(app, tmp_path):
+    app.post("/make", MAKE)
+    folder, grid = app.folder / "class-set", tmp_path / "grid.csv"
+    grid.write_text(grid_of(load_key(folder), "Ann"), encoding="utf-8")
+    [ann] = json.loads(run("grade", folder, grid, "--json"))
+    assert ann["marks"] == ann["out_of"] == 2
+    assert "gradebook.xlsx" in app.get("/sets/class-set/mark").text
+    assert totals(folder) == {"Ann": "2"}  # looking did not mark again, without that grid
+
+
+def test_the_app_marks_a_set_from_the_command(app):
+    folder = app.folder / "Week 3 #1 é"
+    run("make", "r-from-coefficients", "--versions=2", "--format=moodle", "--out", folder)
+    (app.folder / "damaged").mkdir()
+    (app.folder / "damaged" / "key.json").write_bytes(b"{")
+    listing = app.get("/mark").text
+    assert "is damaged" in listing
+    (folder / "responses.csv").write_text(grid_of(load_key(folder), "Ann"), encoding="utf-8")
+    app.post(re.search(r'href="(/sets/[^"]+/mark)"', listing)[1])
+    assert totals(folder) == {"Ann": "2"}
+
+
+def test_uploads_add_up_and_a_bad_one_changes_nothing(app, quiz):
+    sheet = quiz.key.sheets[0]
+
+    def saved(name, answer):
+        content = {"exgen_answers": 1, "sheet": sheet.id, "name": name, "answers": {"1": answer}}
+        return file(f"answers-{sheet.id}.json", json.dumps(content))
+
+    def upload(*files):
+        return app.upload("/sets/quiz/upload", MultiDict([("responses", one) for one in files]))
+
+    upload(saved("Ann", sheet.parts[0].answer), saved("Bo", "7"))
+    upload(saved("Bo", "7"))
+    refused = upload(saved("Cy", "7"), file("My notes.csv", "nothing here")).reply
+    assert refused["field"] == "responses" and refused["error"].startswith("My notes.csv")
+    kept = sorted((quiz.folder / "handed-in").iterdir())
+    assert len(kept) == 2 and totals(quiz.folder) == {"Ann": "2", "Bo": "0"}
+    assert len(ZipFile(io.BytesIO(app.get("/sets/quiz/files/marks/feedback").body)).filelist) == 2
+    app.post("/sets/quiz/mark", {"remove": kept[0].name})
+    assert totals(quiz.folder) == {"Ann": "2"}
+
+
+def test_typed_answers_and_decisions_outlast_a_restart(app, quiz):
+    first, second = quiz.key.sheets[:2]
+    app.post("/sets/quiz/grid", {"1:1": "=Ann", "1:2": first.parts[0].answer})
+    app.post("/sets/quiz/grid", {"7:0": second.id, "7:1": "Bo", "7:2": "??", "mark": ""})
+    fields = map(unescape, re.findall(r'<input name="(\[[^"]+)"', app.get("/sets/quiz/mark").text))
+    mark = next(field for field in fields if "mark" in field)
+    app.post("/sets/quiz/decide", {mark: "1,5"})
+    app.post("/sets/quiz/decide", {mark.replace("mark", "comment"): "Write clearly."})
+    app.stop()
+    app.start()
+    assert 'name="7:2" value="??"' in app.get("/sets/quiz/grid").text
+    app.post("/sets/quiz/mark", {"remove": "typed_answers.xlsx"})
+    assert totals(quiz.folder) == {"'=Ann": "2", "Bo": "1.5"}
+    marked = json.loads(run("grade", quiz.folder, *quiz.folder.glob("handed-in/*"), "--json"))
+    assert [student["marks"] for student in marked] == [2, 1.5]
+
+
+# Worked by hand from the examples that the form offers.
+R = {"table": "-0.92", "sums": "-0.92", "coefficients": "0.6", "lines": "0.6"}
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_kind_of_problem_is_solved_from_its_own_fields(app, kind):
+    form = {f"{k}.{name}": given.example for k in KINDS for name, given in KINDS[k].items()}
+    answer = {"answer:r": R[kind]} if kind in R else {"answer:b_yx": "0.66 * 8 / 11"}
+    assert "Results" in app.post("/solve", form | {"kind": kind}).reply["html"]
+    assert "✓ Correct" in app.post("/solve/check", form | answer | {"kind": kind}).reply["html"]
+    for name in KINDS[kind]:
+        spoilt = form | {"kind": kind, f"{kind}.{name}": "?\n?"}
+        assert app.post("/solve", spoilt).reply["field"] == f"{kind}.{name}"
+
+
+def test_a_template_is_replaced_only_by_an_edit_of_itself(app):
+    path, text = app.folder / "my_templates" / "mine.yaml", source_of("both-lines")
+    opened = app.post("/write/save", {"name": "Mine", "text": "unfinished: ["}).reply["values"]
+    assert app.post("/write/save", {"name": "mine", "text": text}).reply["field"] == "name"
+    assert "line" in app.post("/bank", {"another": "mine/mine"}).reply["html"]
+    assert app.post("/write/save", opened | {"text": text}).status == 200
+    assert app.post("/write/save", opened | {"text": "an older tab"}).reply["field"] == "name"
+    assert app.post("/write/save", {"name": "stories", "text": text}).reply["field"] == "name"
+    assert path.read_text(encoding="utf-8") == text
