@@ -29,7 +29,9 @@ def blocks(content: Sequence[Block]) -> str:
                 rows = [(plain[heading], "│", *cells) for heading, cells in band]
                 pieces.append("\n".join(_aligned(rows)))
         else:
-            pieces.append(_down(tables.aligned(block), [plain[heading] for heading in block.headings]))
+            pieces.append(
+                _down(tables.aligned(block), [plain[heading] for heading in block.headings])
+            )
     return printable("\n\n".join(pieces))
 
 

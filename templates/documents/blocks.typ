@@ -12,9 +12,9 @@
 #plot(<< block | svg >>, << (block | drawing).width >>, << block.description >>)
 <% elif block.across %>
 <% for band in block | bands %>
-#across(<< band[0][1] | length >>,
+#across(
 <% for heading, cells in band %>
-  [<< heading | inline >>], << strings(cells) >>
+  ([<< heading | inline >>], << strings(cells) >>),
 <% endfor %>
 )
 <% endfor %>

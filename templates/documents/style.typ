@@ -22,14 +22,18 @@
 #let person(name, direction) = box(text(dir: direction, name))
 #let footer(words) = context aside[#words #h(1fr) Page #counter(page).display()]
 
-#let across(count, ..cells) = block(breakable: false, width: 100%, spacing: 0.9em, align(center, table(
-  columns: count + 1,
-  inset: (x: 0.55em, y: 0.42em),
-  align: (x, _) => horizon + if x == 0 { left } else { right },
-  fill: (x, _) => if x == 0 { tint },
-  stroke: (_, y) => (top: if y == 0 { 0.8pt + ink } else { 0.4pt + faint }, bottom: 0.8pt + ink),
-  ..cells,
-)))
+#let across(..rows) = block(breakable: false, width: 100%, spacing: 0.9em, align(center, {
+  let count = rows.at(0).len() - 1
+  table(
+    columns: count + 1,
+    inset: (x: 0.55em, y: 0.42em),
+    align: (horizon + left, ..(horizon + right,) * count),
+    fill: (tint, ..(none,) * count),
+    table.hline(stroke: 0.8pt + ink),
+    ..rows.pos().intersperse(table.hline(stroke: 0.4pt + faint)).flatten(),
+    table.hline(stroke: 0.8pt + ink),
+  )
+}))
 
 // A column's numbers share one cell, which Typst sets several times faster than a cell each.
 #let down(headings, columns, totals) = {
