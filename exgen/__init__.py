@@ -6,23 +6,23 @@ from typing import TYPE_CHECKING, Any
 from exgen.errors import ExgenError
 
 if TYPE_CHECKING:
-    from exgen.api import export, make, templates
+    from exgen.api import export, list_templates, make
     from exgen.bank.lint import lint
     from exgen.gradebook.grading import grade
     from exgen.marking.single import mark
     from exgen.solving.solution import solve
 
-__all__ = ["ExgenError", "export", "grade", "lint", "make", "mark", "solve", "templates"]
+__all__ = ["ExgenError", "export", "grade", "lint", "list_templates", "make", "mark", "solve"]
 
 # Imported on first use, so that `exgen --help` does not wait for SymPy.
 _HOMES = {
     "export": "api",
     "grade": "gradebook.grading",
     "lint": "bank.lint",
+    "list_templates": "api",
     "make": "api",
     "mark": "marking.single",
     "solve": "solving.solution",
-    "templates": "api",
 }
 
 

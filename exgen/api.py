@@ -41,7 +41,7 @@ def _quiet(stage: str, done: int, total: int) -> None:
     """The default for `progress`."""
 
 
-def templates(topic: str | None = None) -> list["Template"]:
+def list_templates(topic: str | None = None) -> list["Template"]:
     """The built-in templates, by topic."""
     from exgen.bank.catalog import built_in, built_in_ids
 

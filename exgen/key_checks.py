@@ -37,6 +37,11 @@ def faults(key: Key) -> Iterator[str]:
 
 def _is_sound(problem: Problem) -> bool:
     blocks = (*problem.question, *problem.solution)
+    earlier: set[str] = set()
+    for part in problem.parts:
+        if part.id in earlier or (part.follows and not earlier.issuperset(part.follows.parts)):
+            return False
+        earlier.add(part.id)
     return all(map(_is_sound_part, problem.parts)) and all(map(_is_sound_block, blocks))
 
 

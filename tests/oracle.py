@@ -236,6 +236,6 @@ if __name__ == "__main__":
     import exgen
 
     start = secrets.randbelow(10**9)
-    for each in exgen.templates():
+    for each in exgen.list_templates():
         soak(each, int(sys.argv[1]), start)
         print(f"{each.id}: {sys.argv[1]} draws from seed {start} agree", flush=True)

@@ -11,10 +11,10 @@ def command(
     """List the built-in templates and ready worksheets."""
     import json
 
-    from exgen.api import templates
+    from exgen.api import list_templates
     from exgen.bank.worksheet import ready_worksheets
 
-    found = templates(topic)
+    found = list_templates(topic)
     if as_json:
         echo(
             json.dumps([{"id": t.id, "title": t.title, "topic": t.topic} for t in found], indent=2)

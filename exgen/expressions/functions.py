@@ -10,7 +10,6 @@ from exgen.expressions.syntax import FormulaError
 from exgen.expressions.values import (
     ONE,
     ZERO,
-    Line,
     Linear,
     Number,
     Value,
@@ -56,15 +55,6 @@ def _neat(value: Value, places: Number) -> bool:
     return all(ends_within(number, _whole(places, 0, 12)) for number in numbers)
 
 
-def _replace(series: tuple[Number, ...], place: Number, new: Number) -> tuple[Number, ...]:
-    index = _whole(place, 1, len(series)) - 1
-    return tuple(_pooled((series[:index], new, series[index + 1 :])))
-
-
-def _rearranged(line: Line) -> Line:
-    return line.solved_for(line.independent)
-
-
 def _angle(tangent: Number) -> Number:
     return rounded(Rational(degrees(atan(max(-1e300, min(1e300, as_rational(tangent)))))), 10)
 
@@ -88,11 +78,9 @@ BUILT_IN: dict[str, Value] = {
     "count": lambda *values: Rational(len(_pooled(values))),
     "distinct": lambda *values: Rational(len(set(_pooled(values)))),
     "item": lambda series, place: series[_whole(place, 1, len(series)) - 1],
-    "replace": _replace,
     "denominator": lambda number: Rational(number.q),
     "slope_of": lambda line: line.slope,
     "intercept_of": lambda line: line.intercept,
-    "rearranged": _rearranged,
     "for_y": lambda line: line.solved_for("Y"),
     "for_x": lambda line: line.solved_for("X"),
     "x_of": lambda point: point.x,

@@ -39,7 +39,7 @@ def offers() -> dict[str, Offer]:
     """By id, in the order of TOPICS."""
     paths, order = desk().shelf.templates(), list(TOPICS)
     own = [Offer(MINE + name, name, "mine", path) for name, path in paths.items()]
-    found = own + [Offer(t.id, t.title, t.topic, t.id) for t in api.templates()]
+    found = own + [Offer(t.id, t.title, t.topic, t.id) for t in api.list_templates()]
     found.sort(key=lambda offer: order.index(offer.topic) if offer.topic in order else len(order))
     return {offer.id: offer for offer in found}
 

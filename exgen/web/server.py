@@ -50,7 +50,7 @@ def warm_up() -> None:
     """Do once what the first clicks would otherwise wait for."""
     documents(api.draw_key(versions=12), Options(), ".html", "html")
     pdf.render(api.draw_key(versions=2), Options())
-    every = api.draw_key(*(template.id for template in api.templates()), versions=2)
+    every = api.draw_key(*(template.id for template in api.list_templates()), versions=2)
     documents(every, Options(), ".html", "html")
     for layout in (layouts.BUILT_IN / "web").glob("*.html"):
         layouts.environment("", None).get_template(f"web/{layout.name}")

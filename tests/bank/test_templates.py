@@ -21,7 +21,7 @@ def test_the_whole_bank_passes_lint():
     assert [fault for report in reports for fault in report.faults] == []
 
 
-@pytest.mark.parametrize("template", exgen.templates(), ids=lambda template: template.id)
+@pytest.mark.parametrize("template", exgen.list_templates(), ids=lambda template: template.id)
 def test_every_template_has_tests_mistakes_hints_and_working(template):
     file = template.file
     assert file.tests and file.solution and template.topic != "other"

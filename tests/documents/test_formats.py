@@ -171,7 +171,7 @@ def test_all_the_maths_that_a_bank_may_hold_can_be_set(name, printed):
 
 
 def test_every_template_renders(name, printed):
-    templates = api.templates()
+    templates = api.list_templates()
     key = api.draw_key(*(template.id for template in templates), versions=1, seed=1)
     for path, content in module(name).render(key, Options()).files.items():
         text = words(".pdf", printed(path, content)) if name == "latex" else words(path, content)

@@ -9,7 +9,7 @@ from zipfile import ZipFile
 
 from lxml import etree, html
 
-from exgen.api import draw_key, templates
+from exgen.api import draw_key, list_templates
 from exgen.expressions.evaluate import number_of
 from exgen.key import FORMAT, Key, Mistake, Part, Plot, Problem, Sheet, Table, Text
 from exgen.marking.boxes import typed_answer
@@ -35,7 +35,9 @@ def key_of(*problems, title="Quiz", question=(), solution=(), sheets=("K7QM-3F",
 
 @cache
 def bank(level):
-    return draw_key(*(template.id for template in templates()), versions=1, seed=5, level=level)
+    return draw_key(
+        *(template.id for template in list_templates()), versions=1, seed=5, level=level
+    )
 
 
 def hostile():

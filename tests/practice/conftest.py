@@ -1,6 +1,6 @@
 import pytest
 
-from exgen.api import draw_key, templates
+from exgen.api import draw_key, list_templates
 from exgen.output import Options
 from exgen.practice import page as practice
 
@@ -13,7 +13,7 @@ def key():
 
 @pytest.fixture(scope="session")
 def whole_bank():
-    return draw_key(*(template.id for template in templates()), versions=1, seed="practice")
+    return draw_key(*(template.id for template in list_templates()), versions=1, seed="practice")
 
 
 @pytest.fixture

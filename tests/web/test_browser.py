@@ -102,7 +102,7 @@ def test_problems_are_picked_ordered_and_counted(app, page, sound):
     page.goto(app.address)
     click(page, "Remove all")
     click(page, "Add from the bank")
-    expect(page.locator("article")).to_have_count(len(api.templates()))
+    expect(page.locator("article")).to_have_count(len(api.list_templates()))
     sound("dark")
     page.locator("#toggle-residuals").click()
     page.get_by_label("Search the bank").fill("plot the scatter")
