@@ -25,6 +25,7 @@ _VARIABLE = re.compile(
 )
 _TIMES = re.compile(r"(?<=[0-9)]) x (?=[0-9XY(])")
 _HEADING = re.compile(r"(?!.*\b[xy](?:bar)?\b)(?=.*\w{3}|eq)[^\W\d]+(?:[-' .]+[^\W\d]+)*\.?", re.I)
+_LINE_NAME = re.compile(r"(?:.* )?(?:line|equation|eqn?|fit|lsrl|ans|answer)\.?", re.IGNORECASE)
 _COLUMN = re.compile(r"^(.+?)(?: \(.*\))?, \$([XYxy])\$$", re.MULTILINE)  # Price (dollars), $X$
 _SHIFT = r"(?:[0-9./ ]+|\([-+0-9./ ]+\))"
 _SHIFTED = re.compile(rf"\( ?(?:([XY]) ?([-+] ?{_SHIFT})|(-?{_SHIFT}) ?- ?([XY])) ?\)")
@@ -77,7 +78,7 @@ def _with_letters(text: str, question: str) -> str:
 def _chain(statement: str, dependent: str) -> list[Reading]:
     """Y = working = answer gives a line for each step."""
     sides = [side.strip() for side in statement.split("=")]
-    while len(sides) > 1 and _is_heading(sides[0]):
+    while len(sides) > 1 and _is_heading(sides):
         del sides[0]
     if len(sides) > 2 and sides[-1] in ("X", "Y"):
         sides.insert(0, sides.pop())
@@ -91,8 +92,10 @@ def _chain(statement: str, dependent: str) -> list[Reading]:
     return [_line(left, right, dependent) for right in rights]
 
 
-def _is_heading(text: str) -> bool:
-    return not text or bool(_HEADING.fullmatch(text) and is_label(text))
+def _is_heading(sides: list[str]) -> bool:
+    """Any words may introduce an equation, but before one side they might be the other: ln y."""
+    words = _HEADING if len(sides) > 2 else _LINE_NAME
+    return not sides[0] or bool(words.fullmatch(sides[0]) and is_label(sides[0]))
 
 
 def _line(left: str, right: str, dependent: str) -> Reading:
