@@ -61,7 +61,7 @@ def render(
     filling = _Filling(target or TARGETS.get(suffix, "html"))
     token = _filling.set(filling)
     try:
-        template = _environment(suffix if suffix in ESCAPES else "", folder).get_template(layout)
+        template = environment(suffix if suffix in ESCAPES else "", folder).get_template(layout)
         page = template.render(values)
         while filling.waiting:
             filling.converted |= markup.convert(filling.waiting, filling.target)
@@ -91,8 +91,8 @@ def check_folder(folder: Path | None) -> None:
 
 
 @lru_cache(maxsize=16)
-def _environment(suffix: str, folder: Path | None) -> jinja2.Environment:
-    """For ".tex", ".typ", or "" for HTML and XML."""
+def environment(suffix: str, folder: Path | None) -> jinja2.Environment:
+    """For ".tex", ".typ", or "" for HTML and XML. Fill its layouts in through `render`."""
     loaders: list[jinja2.BaseLoader] = [jinja2.FileSystemLoader(BUILT_IN)]
     if folder:
         # The folder may mirror templates/, or hold a document's layouts directly.
