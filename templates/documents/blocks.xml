@@ -36,8 +36,8 @@
 {{ caller() }}</w:tbl>
 {% endmacro %}
 
-{% macro cell(runs, keep, shaded=false, left=false) -%}
-<w:tc>{% if shaded %}<w:tcPr><w:shd w:val="clear" w:color="auto" w:fill="EEF3F8"/></w:tcPr>{% endif %}<w:p><w:pPr><w:pStyle w:val="Cell"/>{% if keep %}<w:keepNext/>{% endif %}{% if left %}<w:jc w:val="left"/>{% endif %}</w:pPr>{{ runs }}</w:p></w:tc>
+{% macro cell(runs, keep, shaded=false, style="Cell") -%}
+<w:tc>{% if shaded %}<w:tcPr><w:shd w:val="clear" w:color="auto" w:fill="EEF3F8"/></w:tcPr>{% endif %}{{ start(style, "<w:keepNext/>" if keep else "") }}{{ runs }}</w:p></w:tc>
 {%- endmacro %}
 
 {# In a question, each paragraph and row is kept with the next, which holds a problem on one page. #}
@@ -55,7 +55,7 @@
 {% set heading = [3900, 400 + 115 * block | heading_widths | max] | min %}
 {% call table([heading] + [[520, 200 + 120 * block | widest] | max] * band[0][1] | length) %}
 {% for heading, cells in band %}
-<w:tr>{{ cell(heading | inline, true, shaded=true, left=true) }}{% for text in cells %}{{ cell(run(text), true) }}{% endfor %}</w:tr>
+<w:tr>{{ cell(heading | inline, true, shaded=true, style="Label") }}{% for text in cells %}{{ cell(run(text), true) }}{% endfor %}</w:tr>
 {% endfor %}
 {% endcall %}
 {{ start("Gap", kept) }}</w:p>

@@ -22,11 +22,12 @@
 {{ style("Answer", '<w:keepLines/><w:jc w:val="right"/>') }}
 {{ style("Figure", '<w:jc w:val="center"/>') }}
 {{ style("Cell", '<w:spacing w:before="20" w:after="20"/><w:jc w:val="right"/>') }}
+{{ style("Label", '<w:jc w:val="left"/>', base="Cell") }}
+{{ style("Brief", "", '<w:sz w:val="15"/>', base="Label") }}
 {{ style("Gap", '<w:spacing w:before="0" w:after="0" w:line="100" w:lineRule="exact"/>') }}
 {{ style("footer", '<w:tabs>' | safe ~ right ~ '</w:tabs>' | safe, aside) }}
 <w:style w:type="character" w:styleId="Aside"><w:name w:val="Aside"/><w:rPr>{{ aside }}</w:rPr></w:style>
 <w:style w:type="character" w:styleId="Number"><w:name w:val="Number"/><w:rPr>{{ heading }}</w:rPr></w:style>
-<w:style w:type="character" w:styleId="Small"><w:name w:val="Small"/><w:rPr><w:sz w:val="16"/></w:rPr></w:style>
 <w:style w:type="character" w:styleId="Strong"><w:name w:val="Strong"/><w:rPr><w:b/></w:rPr></w:style>
 <w:style w:type="character" w:styleId="Emphasis"><w:name w:val="Emphasis"/><w:rPr><w:i/></w:rPr></w:style>
 <w:style w:type="table" w:styleId="Data"><w:name w:val="Data"/><w:tblPr>
