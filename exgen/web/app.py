@@ -1,5 +1,6 @@
 """The Flask app: its screens, its guards, and what becomes of an error."""
 
+import mimetypes
 from pathlib import Path
 
 from flask import Flask, Response, jsonify, request, send_file
@@ -21,6 +22,8 @@ EXPLANATIONS = {
 
 
 def create_app(folder: Path) -> Flask:
+    # Windows' registry may call a script plain text, and then no browser will run it.
+    mimetypes.add_type("text/javascript", ".js")
     app = Flask(__name__, static_folder=BUILT_IN / "web" / "static", static_url_path="/static")
     app.config.update(MAX_FORM_MEMORY_SIZE=5_000_000, MAX_FORM_PARTS=5000)
     app.extensions["desk"] = Desk(Shelf(folder))

@@ -9,7 +9,7 @@ from werkzeug.exceptions import BadRequest
 from exgen.api import MAX_VERSIONS
 from exgen.files import write_bytes
 from exgen.gradebook import grid
-from exgen.key import Key, load_key
+from exgen.key import load_key
 from exgen.output import Options
 from exgen.spreadsheets import as_xlsx, clean, read_rows, tabs_in
 from exgen.web import answers
@@ -27,7 +27,7 @@ routes = Blueprint("grid", __name__, url_prefix="/sets/<name>")
 def form(name: str) -> str:
     folder = desk().shelf.set_folder(name)
     key = load_key(folder)
-    rows = _rows(folder, key)
+    rows = _rows(folder)
     if not key.sheets[0].student:
         rows += [[""] * len(rows[0])] * SPARE
     starts = range(1, len(rows), PAGE)
@@ -49,7 +49,7 @@ def save(name: str) -> Reply:
     folder = desk().shelf.set_folder(name)
     cells = {found: text for f, text in request.form.items() if (found := CELL.fullmatch(f))}
     with desk().pen:
-        rows = _rows(folder, load_key(folder))
+        rows = _rows(folder)
         for found, text in cells.items():
             row, column = map(int, found.groups())
             if not (0 < row <= MAX_VERSIONS and column < len(rows[0])):
@@ -64,11 +64,12 @@ def save(name: str) -> Reply:
     return go("mark.overview", name=name)
 
 
-def _rows(folder: Path, key: Key) -> list[list[str]]:
+def _rows(folder: Path) -> list[list[str]]:
     """The headings and then every row, with empty ones kept in their places."""
     saved = folder / answers.TYPED
     if not (found := read_rows(saved) if saved.exists() else []):
-        found = tabs_in(grid.render(key, Options()).files["responses.xlsx"], "The grid")[0]
+        blank = grid.render(load_key(folder), Options()).files["responses.xlsx"]
+        found = tabs_in(blank, "The grid")[0]
     rows = [[""] * len(found[0].cells) for _ in range(found[0].line, found[-1].line + 1)]
     for row in found:
         rows[row.line - found[0].line] = row.cells

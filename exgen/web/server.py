@@ -2,7 +2,6 @@
 
 import logging
 import socket
-from functools import cache
 from pathlib import Path
 from threading import Thread
 from typing import Any
@@ -11,7 +10,7 @@ from waitress import wasyncore
 from waitress.server import create_server
 
 from exgen import api
-from exgen.documents import layouts, pdf
+from exgen.documents import pdf
 from exgen.documents.contents import documents
 from exgen.output import Options
 from exgen.web.app import create_app
@@ -22,7 +21,7 @@ class Server:
     """Listens from the moment it is made, on any free port if `port` is taken."""
 
     def __init__(self, folder: Path, port: int = 0) -> None:
-        app = create_app(folder)
+        self._folder, app = folder, create_app(folder)
         try:
             listener = socket.create_server((LOOPBACK, port))
         except OSError:
@@ -36,7 +35,7 @@ class Server:
 
     def run(self) -> None:
         """Answer requests until Ctrl+C or `stop`."""
-        Thread(target=warm_up, daemon=True).start()
+        Thread(target=warm_up, args=(self._folder,), daemon=True).start()
         self._waitress.run()
 
     def stop(self) -> None:
@@ -45,12 +44,12 @@ class Server:
         self._waitress.trigger.pull_trigger(lambda: wasyncore.close_all(self._connections))
 
 
-@cache
-def warm_up() -> None:
+def warm_up(folder: Path) -> None:
     """Do once what the first clicks would otherwise wait for."""
-    documents(api.draw_key(versions=12), Options(), ".html", "html")
+    rehearsal = create_app(folder).test_client()  # another app, so the teacher's form is untouched
+    documents(api.draw_key(), Options(), ".html", "html")
     pdf.render(api.draw_key(versions=2), Options())
-    every = api.draw_key(*(template.id for template in api.list_templates()), versions=2)
-    documents(every, Options(), ".html", "html")
-    for layout in (layouts.BUILT_IN / "web").glob("*.html"):
-        layouts.environment("", None).get_template(f"web/{layout.name}")
+    for path in ("/sets", "/solve", "/write"):
+        rehearsal.get(path)
+    for _ in range(3):  # each time brings other stories and cases
+        rehearsal.post("/bank")

@@ -65,7 +65,7 @@ class App:
 
 @pytest.fixture
 def app(tmp_path, monkeypatch):
-    monkeypatch.setattr(server, "warm_up", lambda: None)
+    monkeypatch.setattr(server, "warm_up", lambda folder: None)
     running = App(tmp_path / "sets")
     yield running
     running.stop()

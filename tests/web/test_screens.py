@@ -17,6 +17,7 @@ from exgen.bank.worksheet import ready_worksheets
 from exgen.cli import build_app
 from exgen.key import load_key
 from exgen.output import FORMATS
+from exgen.web.server import warm_up
 from exgen.web.solve import KINDS
 
 MAKE = {"count:r-from-coefficients": 1, "versions": 2, "format": "moodle"}
@@ -44,6 +45,11 @@ def totals(folder):
 def grid_of(key, *names):
     rows = zip(key.sheets, names, strict=False)
     return "sheet,name,1\n" + "".join(f"{s.id},{n},{s.parts[0].answer}\n" for s, n in rows)
+
+
+def test_warming_up_writes_nothing(tmp_path):
+    warm_up(tmp_path)
+    assert not list(tmp_path.iterdir())
 
 
 def test_the_set_is_the_one_that_the_api_draws_and_the_preview_showed(app):
