@@ -1,3 +1,4 @@
+import gc
 import json
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -34,6 +35,7 @@ def command(
     """Mark a class: gradebook, feedback pages, report and review list."""
     from exgen.gradebook.grading import grade
 
+    gc.set_threshold(100_000)  # or a large key is searched for garbage again and again
     with progress_bar() as progress:
         marked = grade(folder, *responses, progress=progress)
     if as_json:

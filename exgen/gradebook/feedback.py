@@ -33,12 +33,17 @@ def write(folder: Path, key: Key, students: list[StudentMarks], progress: Progre
     _name_pages(students)
     try:
         (folder / FOLDER).mkdir(parents=True, exist_ok=True)
-        for stale in (folder / FOLDER).glob("*.html"):
-            stale.unlink()
+        earlier = {f"{FOLDER}/{path.name}" for path in (folder / FOLDER).glob("*.html")}
+        for stale in earlier - {student.feedback for student in students}:
+            (folder / stale).unlink()
         for done, student in enumerate(students, 1):
-            # Not files.write_bytes: a page can be made again, and waiting for the disk is slow.
             page = render("gradebook/feedback.html", student=student)
-            (folder / student.feedback).write_bytes(page.encode())
+            # In place, as a page can be made again and replacing thousands of files is slow.
+            with (folder / student.feedback).open(
+                "r+b" if student.feedback in earlier else "wb"
+            ) as file:
+                file.write(page.encode())
+                file.truncate()
             progress("Writing feedback", done, len(students))
     except OSError as error:
         raise ExgenError(f"Cannot write in {folder / FOLDER}: {error.strerror}.") from error

@@ -17,11 +17,12 @@ UNANSWERED = ("", "-")
 
 
 def is_download(rows: list[Row]) -> bool:
-    if not rows or any(cell.lower() == "sheet" for row in rows[:TITLE_ROWS] for cell in row.cells):
-        return False
-    cells = [cell for row in rows[1:TITLE_ROWS] for cell in row.cells]
-    boxed = any(FIRST_BOX.match(cell) for row in rows[1:][-1:] for cell in row.cells)
-    return "Response 1" in rows[0].cells or boxed or any(map(STAMP.search, cells))
+    """Judged by most rows, so that no one answer can make a grid look like a download."""
+    top = [row.cells for row in rows[:TITLE_ROWS]]
+    if any("Response 1" in cells for cells in top[:1]):
+        return True
+    count = sum(any(STAMP.search(c) or FIRST_BOX.match(c) for c in cells) for cells in top[1:])
+    return count > (len(top) - 1) / 2 > 0 and "sheet" not in top[0]
 
 
 def read(rows: list[Row], source: str, key: Key, review: Review) -> list[Attempt]:

@@ -94,11 +94,15 @@ class Review:
 
     def close(self) -> list[Item]:
         """Save the list and return it, open items first, and first of those the ones in a file."""
-        for subject in self.decisions:
-            if subject not in self.items:
+        for subject, decision in self.decisions.items():
+            if subject in self.items:
+                continue
+            if decision.read_as.lower() == "ok" and not decision.mark:
+                self.add(subject, "", "This no longer arises.", settled=True)
+            else:
                 problem = (
                     "Not applied: no student in these responses has this sheet, part and answer. "
-                    "To apply it to their present answer, empty the 'answer' cell."
+                    "Delete this row or, to apply it to their present answer, empty 'answer'."
                 )
                 self.add(subject, "", problem)
         items = sorted(self.items.values(), key=lambda item: (item.settled, not item.place))

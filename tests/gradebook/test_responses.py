@@ -46,6 +46,12 @@ def test_google_forms(named):
     assert (marks(result), result.review) == (full(named), [])
 
 
+def test_one_odd_answer_does_not_make_a_form_a_moodle_download(named):
+    rows = [*named.rows()[:3], named.row(3, changed={"2": "Step 1: Sheet K7QM-3F, problem 2"})]
+    path = named.save(rows, top=[["Sheet id", *named.headings[1:]]])
+    assert [student.pending for student in grade(named.folder, path)] == [0, 0, 0, 2]
+
+
 def test_microsoft_forms(plain):
     top = ["ID", "Start time", "Email", "Name", "Sheet id", "Name2", *plain.headings[2:]]
     rows = [[n, "5/3/27 9:00", "anonymous", "", *row, "0"] for n, row in enumerate(plain.rows())]

@@ -131,6 +131,13 @@ def test_an_untouched_row_is_a_missing_student(plain):
     }
 
 
+def test_an_accepted_absence_does_not_come_back_when_the_work_arrives(named):
+    path = named.save(named.rows()[1:])
+    override(named.folder, grade(named.folder, path).review[0].subject, read_as="ok")
+    assert grade(named.folder, path).review == []
+    assert grade(named.folder, named.save(named.rows())).review == []
+
+
 def test_marks_go_to_the_student_who_answered_a_swapped_sheet(named):
     rows = [named.row(0, "王小明", {"2": "9"}), named.row(3, "Zoe Muller"), named.row(1, "Bo")]
     path = named.save([*rows, named.row(2, "Bobby")])
