@@ -18,6 +18,7 @@ MAX_MEGABYTES = 50
 MAX_UNPACKED_MEGABYTES = 100
 MAX_ROWS = 100_000
 MAX_CELLS = 2_000_000  # rows × columns, up to the farthest cell that holds something
+MAX_WIDTH = 50  # of a written column, in characters
 
 # What spreadsheets save. With more on the list, even cp1250, short Western files are misjudged.
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp932", "cp949", "gb18030"] + [
@@ -208,8 +209,11 @@ def as_xlsx(rows: Sequence[Sequence[Cell]], title: str, min_width: int = 8) -> b
         heading = book.add_format({"num_format": "@", "bold": True, "bg_color": "#EEF3F8"})
         for column, cells in enumerate(zip(*rows, strict=True)):
             longest = max(len(str(cell)) for cell in cells)
-            tab.set_column(column, column, min(max(longest + 3, min_width), 50), text)
+            tab.set_column(column, column, min(max(longest + 3, min_width), MAX_WIDTH), text)
         for line, row in enumerate(rows):
+            # LibreOffice does not fit a row to its wrapped text when it opens the file.
+            if (lines := 1 + max(len(str(cell)) for cell in row) // (MAX_WIDTH - 5)) > 1:
+                tab.set_row(line, 15 * min(lines, 25))
             for column, cell in enumerate(row):
                 if not isinstance(cell, str):
                     tab.write_number(line, column, cell, number)
