@@ -1,7 +1,7 @@
 """Making a class set, and more formats from its key."""
 
 import secrets
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from importlib import import_module
 from itertools import count
@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from exgen.errors import ExgenError, suggestion
 from exgen.files import write_bytes
 from exgen.key import FORMAT, Key, Paper, Student, load_key, save_key
-from exgen.output import FORMATS, Options, Output
+from exgen.output import FORMATS, Options, Output, Progress, quietly
 
 if TYPE_CHECKING:
     from exgen.bank.template import Template
@@ -26,7 +26,6 @@ MAX_TITLE = 200
 EDITABLE = (".tex", ".docx")
 
 Formats = str | Iterable[str]
-Progress = Callable[[str, int, int], None]  # what is under way, how much is done, out of
 
 
 @dataclass(frozen=True)
@@ -35,10 +34,6 @@ class ClassSet:
     key: Key
     files: list[Path]
     notes: list[str]
-
-
-def _quiet(stage: str, done: int, total: int) -> None:
-    """The default for `progress`."""
 
 
 def list_templates(topic: str | None = None) -> list["Template"]:
@@ -62,7 +57,7 @@ def draw_key(
     level: str | None = None,
     notation: str | None = None,
     paper: str | None = None,
-    progress: Progress = _quiet,
+    progress: Progress = quietly,
 ) -> Key:
     """The key that `make` would write, with nothing written."""
     from exgen.bank.checking import check_prose
@@ -98,7 +93,7 @@ def make(
     separate: bool = False,
     practice_url: str = "",
     layouts: str | Path | None = None,
-    progress: Progress = _quiet,
+    progress: Progress = quietly,
     **choices: Any,
 ) -> ClassSet:
     """Draw a class set and write it. `choices` are those of `draw_key`."""
@@ -128,7 +123,7 @@ def export(
     separate: bool = False,
     practice_url: str = "",
     layouts: str | Path | None = None,
-    progress: Progress = _quiet,
+    progress: Progress = quietly,
 ) -> ClassSet:
     """Write more formats of the class set in `folder`, from its key alone."""
     names, options = _formats(formats), _options(two_sided, separate, practice_url, layouts)

@@ -1,8 +1,11 @@
 """Reading and writing whole files, so that a fault never leaves half of one."""
 
+import io
 import os
 import secrets
+from collections.abc import Mapping
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from exgen.errors import ExgenError
 
@@ -51,3 +54,12 @@ def write_bytes(path: Path, content: bytes) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise ExgenError(f"Cannot write {path}: {error.strerror}.") from error
+
+
+def zipped(files: Mapping[str, str | bytes]) -> bytes:
+    """With no dates in it, so that a key always gives the same bytes."""
+    packed = io.BytesIO()
+    with ZipFile(packed, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)
+    return packed.getvalue()

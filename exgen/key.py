@@ -15,6 +15,7 @@ from exgen.files import read_bytes, write_bytes
 
 FORMAT = 1
 MAX_MEGABYTES = 500
+STORED_PLACES = 8  # of each value in `Part.on_the_way`
 
 Markdown = str
 Paper = Literal["a4", "letter"]

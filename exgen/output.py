@@ -4,9 +4,16 @@ A format is a module with one function, `render(key: Key, options: Options) -> O
 in FORMATS.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
+
+Progress = Callable[[str, int, int], None]  # what is under way, how much is done, out of
+
+
+def quietly(stage: str, done: int, total: int) -> None:
+    """The Progress that shows nothing."""
 
 
 @dataclass(frozen=True)

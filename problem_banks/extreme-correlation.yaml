@@ -54,6 +54,7 @@ parts:
       origin:
         line: Y = b_yx * X
         say: The line must still pass through the means.
+        marks: 1
       r_as_slope:
         when: r != 0
         line: Y - mean_y = r * (X - mean_x)

@@ -28,9 +28,8 @@ from exgen.expressions.values import (
     numbers_of,
     rounded,
 )
-from exgen.key import Exact, Follows, Mistake, Part
+from exgen.key import STORED_PLACES, Exact, Follows, Mistake, Part
 
-STORED_PLACES = 8  # of a value rounded on the way
 _TYPES = {"number": Expr, "line": Line, "point": Point, "verdict": bool}
 _SPACE = {"number": 3, "line": 5, "point": 4, "verdict": 2, "choice": 0, "drawing": 0}
 

@@ -14,6 +14,8 @@ MAX_ENTRIES = 50_000  # counted with every alias written out
 
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_FENCE = re.compile(r"^```\w*(?=\r?$)", re.MULTILINE)
+_HARD_SPACE = re.compile(r"(?:^|[-:,])[ \xa0]+", re.MULTILINE)
 _ADVICE = {
     "mapping values": "Put text that holds ': ' in single quotes, or under a | on its own line.",
     "escape": "Put text that holds a backslash in single quotes, or under a | on its own line.",
@@ -72,6 +74,8 @@ def read_yaml(text: str, file: str) -> Any:
     if found := _UNPRINTABLE.search(text):
         place = Place(file, 1 + text.count("\n", 0, found.start()))
         raise place.error("This is not plain text. Save the file as UTF-8.")
+    # Both come with text pasted from a web page.
+    text = _FENCE.sub("", _HARD_SPACE.sub(lambda found: found[0].replace("\xa0", " "), text))
     try:
         events = yaml.parse(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
         return _Builder(events, file).document()

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option, echo
 
-from exgen.output import FORMATS
+from exgen.output import FORMATS, Progress, quietly
 
 if TYPE_CHECKING:
-    from exgen.api import ClassSet, Progress
+    from exgen.api import ClassSet
 
 Formats = Annotated[
     list[str] | None,
@@ -42,14 +42,14 @@ _PURPOSES = {
 
 
 @contextmanager
-def progress_bar() -> Iterator["Progress"]:
+def progress_bar() -> Iterator[Progress]:
     if not sys.stderr.isatty():
-        yield lambda stage, done, total: None
+        yield quietly
         return
     from rich.console import Console
-    from rich.progress import Progress
+    from rich.progress import Progress as Bar
 
-    with Progress(console=Console(stderr=True), transient=True) as bar:
+    with Bar(console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task("Starting", total=None)
         yield lambda stage, done, total: bar.update(
             task, description=stage, completed=done, total=total

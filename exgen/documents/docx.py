@@ -1,13 +1,13 @@
 """Word documents, with native equations and tables. The layouts are Word's own XML."""
 
 import io
-import zipfile
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from exgen.documents import layouts, plots
 from exgen.documents.contents import Document, documents
 from exgen.documents.solutions import one_problem
+from exgen.files import zipped
 from exgen.key import Key, Paper, Plot, Problem
 from exgen.output import Options, Output
 
@@ -56,11 +56,7 @@ def _packed(document: Document, folder: Path | None) -> bytes:
     for shown, number in package.pictures.items():
         picture = plots.png(shown) if isinstance(shown, Plot) else _code(shown)
         parts[f"word/media/picture{number}.png"] = picture
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for name, content in parts.items():
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
-    return packed.getvalue()
+    return zipped(parts)
 
 
 def _code(url: str) -> bytes:

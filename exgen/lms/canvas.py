@@ -5,8 +5,9 @@ from decimal import ROUND_CEILING, ROUND_FLOOR, Decimal
 
 from exgen.documents import layouts
 from exgen.errors import ExgenError
+from exgen.files import zipped
 from exgen.key import Key
-from exgen.lms.package import pictures, ruled, zipped
+from exgen.lms.package import pictures, ruled
 from exgen.lms.questions import Blank, Question, Quiz, html_of, limits, quiz_of, short
 from exgen.lms.spellings import TEXT_LOSSES, spellings
 from exgen.marking.boxes import Lost

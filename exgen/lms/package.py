@@ -1,24 +1,12 @@
 """What the zipped formats share."""
 
-import io
 import re
-from collections.abc import Mapping
 from functools import lru_cache
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from exgen.documents import plots
 from exgen.lms.questions import Question, plots_in
 
 _png = lru_cache(maxsize=256)(plots.png)  # a class set often goes to more than one format
-
-
-def zipped(files: Mapping[str, str | bytes]) -> bytes:
-    """With no dates in it, so that a key always gives the same bytes."""
-    packed = io.BytesIO()
-    with ZipFile(packed, "w") as archive:
-        for name, content in files.items():
-            archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)
-    return packed.getvalue()
 
 
 def pictures(question: Question) -> dict[str, bytes]:

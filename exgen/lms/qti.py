@@ -4,8 +4,9 @@ import re
 from typing import Any
 
 from exgen.documents import layouts
+from exgen.files import zipped
 from exgen.key import Key
-from exgen.lms.package import pictures, zipped
+from exgen.lms.package import pictures
 from exgen.lms.questions import html_of, limits, quiz_of, short
 from exgen.marking.boxes import WRONG
 from exgen.output import Options, Output

@@ -7,14 +7,12 @@ from typing import NamedTuple
 
 from sympy import Rational
 
-from exgen.key import Markdown, Part
+from exgen.key import STORED_PLACES, Markdown, Part
 from exgen.marking import feedback
 from exgen.marking.figures import Figure, stand_for
 from exgen.marking.follow_through import Answer, Earlier, followed, key_answer
 from exgen.marking.slips import find_slip
 from exgen.marking.working import Reading
-
-STORED_PLACES = 8  # a key holds a value that was rounded on the way to this many decimals
 
 marks_of = lru_cache(maxsize=256)(Fraction)
 

@@ -2,8 +2,8 @@
 
 from exgen.documents import layouts
 from exgen.errors import ExgenError
+from exgen.files import zipped
 from exgen.key import Key
-from exgen.lms.package import zipped
 from exgen.output import Options, Output
 from exgen.practice.page import html
 

@@ -43,7 +43,21 @@ def series_given(values: Any, name: str) -> tuple[Number, ...]:
     values = list(values)
     if not 1 <= len(values) <= MAX_PAIRS:
         raise ExgenError(f"{name} needs from 2 to {MAX_PAIRS:,} values.")
+    values = ungrouped(values)
     return tuple(number_given(value, f"{name}, value {n}") for n, value in enumerate(values, 1))
+
+
+def ungrouped(values: list[Any]) -> list[Any]:
+    """With 1,000 or 1.000 as 1000, where the other values show that the other mark is decimal."""
+    texts = [value for value in values if isinstance(value, str)]
+    for group, point in (",.", ".,"):
+        grouped = re.compile(rf"[-−+]?[1-9]\d{{0,2}}([{group}]\d{{3}})+([{point}]\d+)?")
+        decimal = re.compile(rf"[-−+]?(0[{point}]\d+|\d+[{point}](\d\d?|\d{{4,}}))")
+        marked = [text for text in texts if group in text]
+        if marked and all(map(grouped.fullmatch, marked)) and any(map(decimal.fullmatch, texts)):
+            plain = str.maketrans(point, ".", group)
+            return [v.translate(plain) if isinstance(v, str) else v for v in values]
+    return values
 
 
 def line_given(text: Any, name: str) -> Line:

@@ -30,7 +30,6 @@ from exgen.solving.givens import line_given, number_given, series_given
 METHODS = ("deviations", "sums", "normal-equations", "assumed-means")
 DOCUMENTS = {".pdf": "pdf", ".html": "html", ".tex": "latex", ".docx": "docx"}
 _POINTS = ("at_x", "at_y", "assumed_x", "assumed_y")
-_AXES = {"x_heading": "X", "y_heading": "Y"}
 
 
 class Unanswerable(ExgenError, KeyError):
@@ -42,7 +41,10 @@ class Unanswerable(ExgenError, KeyError):
 class Solution(Mapping[str, Value]):
     """Every value that follows from the givens, by name."""
 
-    def __init__(self, given: dict[str, Value], method: str | None, notation: str) -> None:
+    def __init__(
+        self, given: dict[str, Value], method: str | None, notation: str, headings: list[str]
+    ) -> None:
+        self._axes = {"x_heading": headings[0] or "X", "y_heading": headings[1] or "Y"}
         self._given, self._kind = given, kind_of(given)
         self._notation = shared.notation_called(notation)
         methods = {self._method(method), "table" if self._kind == "pairs" else self._kind}
@@ -114,7 +116,7 @@ class Solution(Mapping[str, Value]):
         }
 
     def _filler(self) -> Filler:
-        scope = Scope(self._scope.formulas, _AXES)
+        scope = Scope(self._scope.formulas, self._axes)
         scope.known |= self._scope.known
         return Filler(scope, self._notation.rest | shared.pieces(), self._notation)
 
@@ -163,6 +165,8 @@ class Solution(Mapping[str, Value]):
         symbols = manual().symbols
         facts = [f"${symbols[name]} = <<{name}>>$" for name in symbols if name in self._given]
         opening = {"pairs": "<<given_table>>", "lines": "<<two_lines>>"}.get(self._kind, "")
+        if any(len(heading) > 1 for heading in self._axes.values()):
+            opening = "$X$ is <<x_heading>>, and $Y$ is <<y_heading>>.\n\n" + opening
         return filler.blocks(
             Written(f"{opening}\n\n" + (f"Given: {', '.join(facts)}." if facts else ""))
         )
@@ -201,10 +205,11 @@ def solve(
     given = {name: number_given(v, name) for name, v in numbers.items() if v is not None}
     if [table is not None, x is not None or y is not None, lines is not None].count(True) > 1:
         raise ExgenError("Give only one of: a table, the values of X and Y, two lines.")
+    headings = ["X", "Y"]
     if table is not None:
         from exgen.solving.tables import read_table
 
-        given["x"], given["y"] = read_table(table, columns)
+        given["x"], given["y"], headings = read_table(table, columns)
     elif (x is None) != (y is None):
         raise ExgenError("Give the values of both X and Y.")
     elif x is not None:
@@ -214,4 +219,4 @@ def solve(
             raise ExgenError("Give exactly two lines.")
         given["first"] = line_given(lines[0], "The first line")
         given["second"] = line_given(lines[1], "The second line")
-    return Solution(given, method, notation)
+    return Solution(given, method, notation, headings)

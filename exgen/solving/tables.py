@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from exgen.errors import ExgenError, suggestion
 from exgen.expressions.values import Number
-from exgen.solving.givens import number_given
+from exgen.solving.givens import number_given, ungrouped
 from exgen.spreadsheets import Row, read_rows, rows_in
 
 _NUMERIC = re.compile(r"[(]?[-−–+]?\s?[$£€₹]?\s?[.,]?\d[\d\s.,'’/·]*([eE][-+]?\d+)?\s?[%€)]?")
@@ -25,9 +25,13 @@ class _Cell(NamedTuple):
 Grid = list[list[_Cell]]
 
 
-def read_table(
-    table: str | Path, columns: Sequence[str] | None = None
-) -> tuple[tuple[Number, ...], tuple[Number, ...]]:
+class Pairs(NamedTuple):
+    x: tuple[Number, ...]
+    y: tuple[Number, ...]
+    headings: list[str]
+
+
+def read_table(table: str | Path, columns: Sequence[str] | None = None) -> Pairs:
     """X and Y, from two columns or two rows. `columns` names them when there are more."""
     source = "The table"
     if isinstance(table, str) and "\n" in table.strip():
@@ -36,13 +40,16 @@ def read_table(
         source, rows = str(table), read_rows(Path(table))
     headings, body = _parted(_upright(_grid(rows)), source)
     chosen = _chosen(headings, body, columns, source)
-    x, y = (tuple(_number(row[index], source) for row in body) for index in chosen)
+    cells = [row[index] for row in body for index in chosen]
+    texts = ungrouped([cell.text for cell in cells])
+    numbers = tuple(_number(_Cell(c.line, t), source) for c, t in zip(cells, texts, strict=True))
+    x, y = numbers[::2], numbers[1::2]
     if len(x) > 3 and sum(x[:-1]) == x[-1] and sum(y[:-1]) == y[-1]:
         raise ExgenError(
             f"{source}, line {body[-1][0].line}: the last pair is the total of the others. "
             "Remove it if it is a total, or move it up if it is data."
         )
-    return x, y
+    return Pairs(x, y, [headings[index] for index in chosen])
 
 
 def _is_number(cell: _Cell) -> bool:

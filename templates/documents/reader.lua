@@ -20,7 +20,7 @@ local function mathml(math)
     { html_math_method = "mathml", wrap_text = "none" })
 end
 
--- These targets copy TeX unread. Converting it makes pandoc warn of a formula it cannot read.
+-- LaTeX copies TeX unread. Converting it makes pandoc warn of a formula it cannot read.
 local checked = { Math = function(math) mathml(math) end }
 
 -- Word keeps a list's numbering in another file, so each item carries its own mark as text.
@@ -70,7 +70,6 @@ end
 
 local for_target = {
   typst = { Para = led_in },
-  tex_html = checked,
   latex = checked,
   word = {
     BulletList = written_out,

@@ -106,6 +106,10 @@ def test_aliases_cannot_multiply_without_limit(problem_of):
     [
         (lambda text: text.replace("\n", "\r\n"), "utf-8-sig"),
         (lambda text: text, "utf-16"),
+        (
+            lambda text: "```yaml\n" + text.replace(": ", ":\xa0").replace("  ", "\xa0 ") + "```",
+            "utf-8",
+        ),
         (lambda text: text, "cp1252"),
         (lambda text: "---\n" + text.replace("title", "Title").replace("\n", "\n\n"), "utf-8"),
     ],

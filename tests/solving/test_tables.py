@@ -29,7 +29,7 @@ X, Y = (F(3, 2), 2, 10, 4), (9, 11, -5, 8)
     ],
 )
 def test_a_table_as_people_type_it(text):
-    assert read_table(text) == (X, Y)
+    assert read_table(text)[:2] == (X, Y)
 
 
 @pytest.mark.parametrize(
@@ -58,3 +58,13 @@ def test_a_workbook_with_named_columns(tmp_path):
         book.active.append(row)
     book.save(tmp_path / "t.xlsx")
     assert exgen.solve(table=tmp_path / "t.xlsx", columns=["price", "sales"])["b_yx"] == 26
+
+
+@pytest.mark.parametrize("text", ["x;y\n1.000;2,5\n3;4\n5;9", "x;y\n1,000;2.5\n3;4\n5;9"])
+def test_the_other_values_show_which_mark_groups_thousands(text):
+    assert read_table(text)[:2] == ((1000, 3, 5), (F(5, 2), 4, 9))
+
+
+def test_the_working_says_which_column_is_x():
+    working = exgen.solve(table="*Sales*,Price\n1,2\n3,5\n4,4").working()
+    assert "X is *Sales*, and Y is Price." in working
