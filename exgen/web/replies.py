@@ -13,7 +13,7 @@ from typing import Any
 
 from flask import request, url_for
 
-from exgen.api import Progress
+from exgen.output import Progress
 from exgen.documents import layouts
 from exgen.errors import ExgenError
 from exgen.web.desk import desk

@@ -18,8 +18,9 @@ let newest; // of the requests that no button asked for; older ones need not be 
 let timer;
 let leaving = false;
 
-const isChanged = (field) => field.matches("input:not([type=hidden]), textarea") && field.value !== field.defaultValue;
-const changed = (form) => [...form.elements].filter(isChanged);
+const create = (tag, properties) => Object.assign(document.createElement(tag), properties);
+const changed = (form) =>
+  [...form.querySelectorAll("input, textarea")].filter((one) => one.value !== one.defaultValue);
 
 function send(form, address, button) {
   // Read now: by its turn the button may have been replaced.
@@ -85,7 +86,7 @@ async function post(address, body, isAwaited) {
     const name = response.headers.get("Content-Disposition")?.match(/filename=(.+)/)?.[1];
     if (name) {
       const href = URL.createObjectURL(await response.blob());
-      Object.assign(document.createElement("a"), { href, download: name }).click();
+      create("a", { href, download: name }).click();
       return {};
     }
     const isReply = response.headers.get("Content-Type") === "application/json";
@@ -116,7 +117,7 @@ function showProgress(ticket) {
 
 function swap(html) {
   const focused = document.activeElement.id;
-  const holder = Object.assign(document.createElement("template"), { innerHTML: html });
+  const holder = create("template", { innerHTML: html });
   for (const element of [...holder.content.children]) document.getElementById(element.id)?.replaceWith(element);
   document.getElementById(focused)?.focus({ preventScroll: true });
 }
@@ -133,8 +134,8 @@ function complain(form, { error, field: name }, button) {
   if (error || button) withdrawComplaint();
   if (!error) return;
   const field = name ? form.elements[name] : null;
-  const message = Object.assign(document.createElement("p"), { id: "complaint", className: "error", role: "alert", textContent: error });
-  const general = button?.closest?.("[data-errors]") ?? form.querySelector("[data-errors]") ?? form;
+  const message = create("p", { id: "complaint", className: "error", role: "alert", textContent: error });
+  const general = button?.closest("[data-errors]") ?? form.querySelector("[data-errors]") ?? form;
   (field?.closest(".field") ?? general).append(message);
   field?.setAttribute("aria-invalid", "true");
   field?.setAttribute("aria-describedby", message.id);
@@ -178,7 +179,8 @@ document.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || event.isComposing || !field.matches("input:not([type=file])")) return;
   event.preventDefault();
   const button = field.closest("form :has([data-enter]), form:has([data-enter])")?.querySelector("[data-enter]");
-  const stops = [...field.form.querySelectorAll("input, textarea")].filter((one) => one === field || (one.offsetParent && one.tabIndex >= 0));
+  const isStop = (one) => one === field || (one.offsetParent && one.tabIndex >= 0);
+  const stops = [...field.form.querySelectorAll("input, textarea")].filter(isStop);
   if (button) button.click();
   else stops[stops.indexOf(field) + 1]?.focus();
 });
