@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
-from exgen.key import Exact, Markdown
+from exgen.key import Markdown
 from exgen.marking.arithmetic import key_number
 from exgen.marking.boxes import WRONG, Boxes, Outcome, Rule
+from exgen.marking.policy import marks_of
 from exgen.marking.spans import Span
 
 
@@ -17,24 +18,29 @@ class Lookups:
     sayings: dict[Markdown, int] = field(default_factory=dict)
 
     def of(self, boxes: Boxes) -> dict[str, Any]:
+        """`exact` lists the right answers, key first, and then each named mistake's."""
         part = boxes.part
-        lookup: dict[str, Any] = {"marks": _marks(Fraction(part.marks))}
+        lookup: dict[str, Any] = {"marks": _marks(marks_of(part.marks))}
         if options := boxes.boxes[0].options:
             return lookup | {"options": {one.entry: self._outcome(one.outcome) for one in options}}
-        named = {mistake.id: [mistake.exact] for mistake in part.mistakes}
-        named[""] = [part.exact, *part.on_the_way]
+        groups = [(part.exact, *part.on_the_way), *((mistake.exact,) for mistake in part.mistakes)]
+        named = [mistake.id for mistake in part.mistakes]
         return lookup | {
             "places": part.places,
-            "key": _numbers(part.exact),
+            "exact": [[[str(key_number(n)) for n in exact] for exact in each] for each in groups],
             "rules": [self._rule(rule, named) for rule in boxes.rules],
             "wrong": self._outcome(WRONG),
         }
 
-    def _rule(self, rule: Rule, named: dict[str, list[Exact]]) -> dict[str, Any]:
-        """`exact` holds the answers that the rule's ranges were drawn around, if it names any."""
+    def _rule(self, rule: Rule, named: list[str]) -> dict[str, Any]:
+        """`around` says which of the exact answers its ranges were drawn around, if any."""
         ranges = [None if spans is None else list(map(_range, spans)) for spans in rule.spans]
-        exact = [] if rule.outcome == WRONG else named.get(rule.outcome.mistake, [])
-        return self._outcome(rule.outcome) | {"ranges": ranges, "exact": list(map(_numbers, exact))}
+        found = self._outcome(rule.outcome) | {"ranges": ranges}
+        if rule.outcome.status == "correct":
+            found["around"] = 0
+        elif rule.outcome.mistake in named:
+            found["around"] = 1 + named.index(rule.outcome.mistake)
+        return found
 
     def _outcome(self, outcome: Outcome) -> dict[str, Any]:
         say = self.sayings.setdefault(outcome.say, len(self.sayings))
@@ -43,10 +49,6 @@ class Lookups:
 
 def _range(span: Span) -> str:
     return f"{span.low:f}" if span.low == span.high else f"{span.low:f} {span.high:f}"
-
-
-def _numbers(exact: Exact) -> list[str]:
-    return [str(key_number(number)) for number in exact]
 
 
 def _marks(marks: Fraction) -> float:

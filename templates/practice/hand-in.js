@@ -20,6 +20,7 @@
     const stored = storageName(sheet);
     const name = sheet.querySelector("[data-name]");
     const boxes = [...sheet.querySelectorAll("[data-label]")];
+    const labels = [...new Set(boxes.map((box) => box.dataset.label))];
     sheet.insertAdjacentHTML(
       "beforeend",
       `<div class="hand-in"><button type="button">Save my answers</button><p role="status"></p></div>`,
@@ -27,9 +28,8 @@
     const [button, status] = sheet.lastElementChild.children;
 
     function handedIn() {
-      const answers = {};
+      const answers = Object.fromEntries(labels.map((label) => [label, ""]));
       for (const box of boxes) {
-        answers[box.dataset.label] ??= "";
         if (box.type !== "radio" || box.checked) answers[box.dataset.label] = box.value;
       }
       return { exgen_answers: 1, sheet: sheet.dataset.sheet, name: name.value, answers };
@@ -67,7 +67,7 @@
         return;
       }
       const fileName = `answers-${file.sheet}.json`;
-      const blank = Object.keys(file.answers).filter((label) => !file.answers[label].trim());
+      const blank = labels.filter((label) => !file.answers[label].trim());
       download(fileName, JSON.stringify(file, null, 2));
       status.textContent = `Send ${fileName}, from your downloads, to your teacher.`;
       if (blank.length) status.textContent += ` Still blank: ${blank.join(", ")}.`;

@@ -52,13 +52,14 @@ function firstRule(part, numbers) {
 // Ranges are true for numbers as short as those asked for. Among longer ones they hold near misses
 // too, so those must also be roundings of the answer that the ranges were drawn around.
 function isCertain(part, rule, numbers) {
+  const [[key]] = part.exact;
   const isShort = ({ top, bottom, decimals = 0 }) =>
     decimals <= part.places && (top * 10n ** BigInt(part.places)) % bottom === 0n;
   const isPlain = (number, box) =>
-    !rule.ranges[box] || isShort(number) || gap(number, exactly(part.key[box])) === 0n;
+    !rule.ranges[box] || isShort(number) || gap(number, exactly(key[box])) === 0n;
   const wasTyped = (answer) =>
     numbers.every((number, box) => standsFor(number, exactly(answer[box]), part.places));
-  return numbers.every(isPlain) || rule.exact.some(wasTyped);
+  return numbers.every(isPlain) || part.exact[rule.around]?.some(wasTyped);
 }
 
 // The outcome of what is in a part's boxes, or {retype: why}.

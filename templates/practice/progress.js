@@ -1,12 +1,18 @@
 // What a student has done, and the browser's own place to keep it.
 //
-// Progress is {sheet, best, work, spent, only}: the open sheet's id; the best score on any sheet,
-// as a percentage; the work on each sheet, by id; the sheets whose work an LMS had no room for,
-// which no longer count; and, once it has no room even for that list, the only sheet that does.
-// Work is {earned, steps, entries}: by part, the marks, or null before the first try that counts;
-// by problem, how many steps of working are open; by part, [checked, hinted, ...what was typed].
+// Progress has
+//   set      the class set's fingerprint
+//   sheet    the open sheet's id
+//   best     the best score on any sheet, as a percentage
+//   work     for each sheet that was opened, by id:
+//     earned   by part, the marks, or null before the first try that counts
+//     steps    by problem, how many steps of working are open
+//     entries  by part, [checked, hinted, ...what was typed]
+//   spent    sheets whose work an LMS had no room for, and which no longer count
+//   only     once it has no room even for that list, the only sheet that counts
 
-const noProgress = () => ({ sheet: "", best: 0, work: {}, spent: [] });
+const SET = document.body.dataset.set;
+const noProgress = () => ({ set: SET, sheet: "", best: 0, work: {}, spent: [] });
 const noWork = () => ({ earned: [], steps: [], entries: [] });
 const counts = ({ sheet, spent, only = sheet }) => sheet === only && !spent.includes(sheet);
 
@@ -23,7 +29,9 @@ function carryOver(from, to, parts, isShared) {
 
 function unpacked(text) {
   try {
-    return { ...noProgress(), ...JSON.parse(text) };
+    const progress = JSON.parse(text);
+    // An LMS may keep progress when the teacher replaces the package with another set.
+    return progress.set === SET ? progress : noProgress();
   } catch {
     return noProgress();
   }
@@ -36,7 +44,7 @@ function notify(text) {
 
 function browserStore() {
   // Pages opened from files share one storage, so each class set has its own name in it.
-  const name = `exgen practice ${document.body.dataset.set}`;
+  const name = `exgen practice ${SET}`;
   const warn = () => notify("This browser cannot keep your answers once you leave the page.");
   return {
     load() {

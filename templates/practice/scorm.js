@@ -6,6 +6,7 @@ const ROOM = 4096; // in cmi.suspend_data
 function packed(progress) {
   const kept = structuredClone(progress);
   const { entries } = kept.work[kept.sheet];
+  const parts = entries.length;
   const others = Object.keys(kept.work).filter((id) => id !== kept.sheet);
   const savings = [
     ...others.map((id) => () => (kept.work[id].entries = [])),
@@ -14,7 +15,7 @@ function packed(progress) {
       if ((earned.length || steps.length) && !kept.spent.includes(id)) kept.spent.push(id);
       delete kept.work[id];
     }),
-    ...Array.from(entries, () => () => entries.pop()),
+    ...[9, 8, 7, 6, 5, 4, 3, 2, 1, 0].map((tenths) => () => entries.splice((parts * tenths) / 10)),
     () => Object.assign(kept, { spent: [], only: counts(progress) ? kept.sheet : "none" }),
   ];
   const size = () => new TextEncoder().encode(JSON.stringify(kept)).length;

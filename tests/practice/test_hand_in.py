@@ -53,16 +53,16 @@ def test_saved_files_are_graded(made, phone, tmp_path, violations):
     assert save(section, tmp_path).name == f"answers-{zoe.id}.json"
 
     phone.goto(next((made.folder / "handouts" / "students").glob("Sam-*.html")).as_uri())
-    section = fill_in(phone, sam, sam.parts[-1:])
+    section = fill_in(phone, sam, sam.parts[2:3])
     save(section, tmp_path)
-    blank = ", ".join(part.label for part in sam.parts[1:-1])
+    blank = ", ".join(part.label for part in (sam.parts[1], *sam.parts[3:]))
     assert f"Still blank: {blank}." in section.get_by_role("status").inner_text()
     assert violations(phone) == []
 
     graded = exgen.grade(made.folder, tmp_path)
     assert {student.name: student.marks for student in graded} == {
         "Zoë Adair": sum(int(part.marks) for part in zoe.parts),
-        "Sam Bright": int(sam.parts[0].marks) + int(sam.parts[-1].marks),
+        "Sam Bright": int(sam.parts[0].marks) + int(sam.parts[2].marks),
     }
     assert graded.review == []
 

@@ -140,6 +140,18 @@ def test_a_problem_on_every_sheet_is_done_once(key, course_of):
     assert course.score == percent([shared.parts[0], sheets[1].parts[2]], sheets[1])
 
 
+def test_a_replaced_package_starts_afresh_but_keeps_the_score(key, course_of):
+    course, sheet = course_of(key), key.sheets[0]
+    page = course.launch()
+    open_sheet(page, sheet)
+    answer(page, sheet.parts[0])
+    course.content = course_of(replace(key, title="Next week")).content
+    page = course.relaunch()
+    open_sheet(page, sheet)
+    assert typed(page, sheet.parts[0]) == ("", "")
+    assert course.score == percent(sheet.parts[:1], sheet)
+
+
 def lengthened(key, problems):
     """Each sheet's first problem, of two lines, many times over."""
 
