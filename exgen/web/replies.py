@@ -13,9 +13,9 @@ from typing import Any
 
 from flask import request, url_for
 
-from exgen.output import Progress
 from exgen.documents import layouts
 from exgen.errors import ExgenError
+from exgen.output import Progress
 from exgen.web.desk import desk
 from exgen.web.guards import MAX_UPLOAD
 
