@@ -24,6 +24,7 @@ MAX_PAIRS = 100
 # For each level: the largest standard deviation, and how many pairs to add.
 _LEVELS = {"easy": (4.0, 0), "standard": (7.5, 0), "hard": (14.0, 3), "realistic": (25.0, 3)}
 _TABLE_TRIES = 40
+_FARTHEST = Fraction(10**9)
 
 
 def given_values(given: Given) -> dict[str, Value]:
@@ -92,7 +93,7 @@ def _preferences(plan: Plan, level: Level) -> list[Written]:
 
 def _size(number: Value) -> float:
     exact = as_rational(number)
-    return float(max(-(10**9), min(10**9, Fraction(exact.p, exact.q))))
+    return float(max(-_FARTHEST, min(_FARTHEST, Fraction(exact.p, exact.q))))
 
 
 def _table(plan: Plan, level: Level, scope: Scope, random: Random, wide: bool) -> Value:

@@ -1,44 +1,46 @@
-"""The `exgen` command: a thin shell over the public functions, one module to a command."""
+"""The `exgen` command: a thin shell over the public functions, one module to a command.
 
+A command imports the heavy libraries only when it runs, so that `--help` is quick.
+"""
+
+import gc
 import sys
-from importlib import import_module
 
-import typer
+import click
 
+from exgen.cli import check, export, grade, lint, listing, make, new, serve, solve
 from exgen.errors import ExgenError
 
-COMMANDS = ("make", "export", "grade", "check", "solve", "list", "new", "lint", "serve")
+
+class _InOrderOfUse(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
 
 
-def build_app(wanted: str = "") -> typer.Typer:
-    """The app, with only the wanted command in it if that is one."""
-    app = typer.Typer(
-        add_completion=False,
-        no_args_is_help=True,
-        pretty_exceptions_enable=False,
-        rich_markup_mode=None,  # Rich's help takes longer to import than the rest to run
-        context_settings={"help_option_names": ["--help", "-h"]},
-    )
+@click.group(cls=_InOrderOfUse, context_settings={"help_option_names": ["--help", "-h"]})
+@click.version_option(package_name="exgen-regression")
+def exgen() -> None:
+    """Regression worksheets with a version for every student, and fair marking.
 
-    @app.callback()
-    def exgen() -> None:
-        """Regression worksheets with a version for every student, and fair marking.
+    Start with `exgen make`, or with `exgen serve` to point and click.
+    """
 
-        Start with `exgen make`, or with `exgen serve` to point and click.
-        """
 
-    for name in [wanted] if wanted in COMMANDS else COMMANDS:
-        app.command(name)(import_module(f"exgen.cli.{name}").command)
-    return app
+for module in (make, export, grade, check, solve, listing, new, lint, serve):
+    exgen.add_command(module.command)
 
 
 def main() -> None:
+    # Imports and keys make many objects and little garbage; searching them costs a fifth of a run.
+    gc.set_threshold(200_000)
     for stream in (sys.stdout, sys.stderr):
         # A Windows pipe cannot encode every name or minus sign.
         stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     try:
-        build_app(sys.argv[1] if sys.argv[1:] else "")(prog_name="exgen")
+        exgen(prog_name="exgen")
     except ExgenError as error:
         sys.exit(f"Error: {error}")
     except OSError as error:
         sys.exit(f"Error: {error.filename or 'A file'}: {error.strerror}.")
+    finally:
+        gc.freeze()  # nor need they be searched on the way out

@@ -1,17 +1,19 @@
 import sys
 from pathlib import Path
-from typing import Annotated
 
-from typer import Argument
+import click
+
+from exgen.cli.shared import folder_argument
 
 
-def command(
-    folder: Annotated[Path, Argument(metavar="DIR", help="The folder that `exgen make` wrote.")],
-    sheet: Annotated[str, Argument(metavar="SHEET", help="The sheet's id, such as K7QM-3F.")],
-) -> None:
+@click.command("check")
+@folder_argument
+@click.argument("sheet")
+def command(folder: Path, sheet: str) -> None:
     """Answer a sheet here, and have each part marked at once.
 
-    Type ? for a hint, or nothing to skip a part. Piped answers go one to a line.
+    DIR is the folder that `exgen make` wrote, and SHEET an id such as K7QM-3F. Type ? for a hint,
+    or nothing to skip a part. Piped answers go one to a line.
     """
     from exgen.key import load_key
     from exgen.practice.terminal import check

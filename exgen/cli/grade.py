@@ -1,11 +1,11 @@
-import gc
 import json
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-from typer import Argument, Option, echo
+import click
+from click import echo
 
-from exgen.cli.class_sets import progress_bar
+from exgen.cli.shared import PATH, folder_argument, progress_bar
 
 if TYPE_CHECKING:
     from exgen.gradebook.grading import ClassMarks
@@ -20,22 +20,18 @@ _PURPOSES = {
 }
 
 
-def command(
-    folder: Annotated[Path, Argument(metavar="DIR", help="The folder that `exgen make` wrote.")],
-    responses: Annotated[
-        list[Path],
-        Argument(
-            metavar="RESPONSES...",
-            help="Filled-in grids (CSV, TSV, xlsx, ods), Moodle Responses downloads, "
-            "or folders of answers files.",
-        ),
-    ],
-    as_json: Annotated[bool, Option("--json", help="Print each student's marks as JSON.")] = False,
-) -> None:
-    """Mark a class: gradebook, feedback pages, report and review list."""
+@click.command("grade")
+@folder_argument
+@click.argument("responses", nargs=-1, required=True, type=PATH)
+@click.option("--json", "as_json", is_flag=True, help="Print each student's marks as JSON.")
+def command(folder: Path, responses: tuple[Path, ...], as_json: bool) -> None:
+    """Mark a class, and write its gradebook, feedback and report.
+
+    DIR is the folder that `exgen make` wrote. RESPONSES are filled-in grids (CSV, TSV, xlsx, ods),
+    Moodle Responses downloads, or folders of answers files.
+    """
     from exgen.gradebook.grading import grade
 
-    gc.set_threshold(100_000)  # or a large key is searched for garbage again and again
     with progress_bar() as progress:
         marked = grade(folder, *responses, progress=progress)
     if as_json:

@@ -1,19 +1,20 @@
-from typing import Annotated
+import sys
 
-from typer import Argument, Exit, Option, echo
+import click
+from click import echo
 
 
-def command(
-    sources: Annotated[
-        list[str] | None,
-        Argument(metavar="[SOURCE]...", help="What to check; the built-in bank if none."),
-    ] = None,
-    draws: Annotated[int, Option(metavar="N", help="How many versions to try of each.")] = 100,
-) -> None:
-    """Check templates: their tests, many draws, and every format."""
+@click.command("lint")
+@click.argument("sources", metavar="[SOURCE]...", nargs=-1)
+@click.option("--draws", metavar="N", default=100, help="How many versions to try of each (100).")
+def command(sources: tuple[str, ...], draws: int) -> None:
+    """Check templates: their tests, many draws, and every format.
+
+    With no SOURCE, the whole built-in bank is checked.
+    """
     from exgen.bank.lint import lint
 
-    reports = lint(*sources or (), draws=draws)
+    reports = lint(*sources, draws=draws)
     for report in reports:
         variety = f", {report.different} different in {report.draws} draws" if report.draws else ""
         echo(f"{report.id}: {'FAILED' if report.faults else 'ok'}{variety}")
@@ -22,4 +23,4 @@ def command(
         for message in report.faults + report.notes:
             echo(f"  {message}")
     if any(report.faults for report in reports):
-        raise Exit(1)
+        sys.exit(1)

@@ -1,69 +1,34 @@
-from pathlib import Path
-from typing import Annotated
+from typing import Any
 
-from typer import Argument, Option, echo
+import click
 
-from exgen.cli import class_sets
+from exgen.cli.shared import output_options, progress_bar, summarise
 
 
-def command(
-    sources: Annotated[
-        list[str] | None,
-        Argument(
-            metavar="[SOURCE]...",
-            help="Template ids, template files, folders or worksheet files. See `exgen list`.",
-        ),
-    ] = None,
-    versions: Annotated[int | None, Option(metavar="N", help="How many sheets (30).")] = None,
-    roster: Annotated[
-        Path | None, Option(metavar="FILE", help="A class list: one named sheet for each student.")
-    ] = None,
-    seed: Annotated[
-        str | None, Option(metavar="S", help="The same seed gives the same sheets.")
-    ] = None,
-    formats: class_sets.Formats = None,
-    out: Annotated[
-        Path | None, Option(metavar="DIR", help="Where to write (a new folder, class-set).")
-    ] = None,
-    title: Annotated[str | None, Option(help="Printed on every sheet.")] = None,
-    instructions: Annotated[str | None, Option(help="Printed under the title.")] = None,
-    level: Annotated[str | None, Option(help="easy, standard, hard or realistic.")] = None,
-    notation: Annotated[str | None, Option(help="chapter, chapter-b1, ib or us.")] = None,
-    paper: class_sets.Paper = None,
-    two_sided: class_sets.TwoSided = False,
-    separate: class_sets.Separate = False,
-    practice_url: class_sets.PracticeUrl = "",
-    layouts: class_sets.Layouts = None,
-) -> None:
+@click.command("make")
+@click.argument("sources", metavar="[SOURCE]...", nargs=-1)
+@click.option("--versions", metavar="N", type=int, help="How many sheets (30).")
+@click.option("--roster", metavar="FILE", help="A class list: one named sheet for each student.")
+@click.option("--seed", metavar="S", help="The same seed gives the same sheets.")
+@click.option("--out", metavar="DIR", help="Where to write (a new folder, class-set).")
+@click.option("--title", help="Printed on every sheet.")
+@click.option("--instructions", help="Printed under the title.")
+@click.option("--level", help="easy, standard, hard or realistic.")
+@click.option("--notation", help="chapter, chapter-b1, ib or us.")
+@output_options(needs_format=False)
+def command(sources: tuple[str, ...], formats: tuple[str, ...], **choices: Any) -> None:
     """Make worksheets, solutions and a key for a class.
 
-    With no SOURCE each sheet has four standard problems. The formats are pdf, html and latex
-    unless you name others.
+    A SOURCE is a template id (see `exgen list`), a template file, a folder or a worksheet file.
+    With none, each sheet has four standard problems. The formats are pdf, html and latex unless
+    you name others.
     """
     from exgen.api import DEFAULT_FORMATS, make
 
-    with class_sets.progress_bar() as progress:
-        made = make(
-            *sources or (),
-            versions=versions,
-            roster=roster,
-            seed=seed,
-            formats=",".join(formats or DEFAULT_FORMATS),
-            out=out,
-            title=title,
-            instructions=instructions,
-            level=level,
-            notation=notation,
-            paper=paper,
-            two_sided=two_sided,
-            separate=separate,
-            practice_url=practice_url,
-            layouts=layouts,
-            progress=progress,
-        )
-    class_sets.summarise(made)
-    folder, grid = (
-        f'"{path}"' if " " in str(path) else path
-        for path in (made.folder, made.folder / "responses.xlsx")
-    )
-    echo(f"\nTo mark the class, fill in the grid and run:\n  exgen grade {folder} {grid}")
+    with progress_bar() as progress:
+        names = ",".join(formats or DEFAULT_FORMATS)
+        made = make(*sources, formats=names, progress=progress, **choices)
+    summarise(made)
+    paths = (str(path) for path in (made.folder, made.folder / "responses.xlsx"))
+    quoted = " ".join(f'"{path}"' if " " in path else path for path in paths)
+    click.echo(f"\nTo mark the class, fill in the grid and run:\n  exgen grade {quoted}")

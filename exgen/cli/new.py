@@ -1,16 +1,19 @@
 from pathlib import Path
-from typing import Annotated
 
-from typer import Argument, Option, echo
+import click
+from click import echo
+
+from exgen.cli.shared import PATH
 
 
-def command(
-    file: Annotated[Path, Argument(help="The file to create, such as my-problem.yaml.")],
-    original: Annotated[
-        str, Option("--from", metavar="ID", help="The template or ready worksheet to copy.")
-    ] = "both-lines",
-) -> None:
-    """Start your own template or worksheet from a built-in one."""
+@click.command("new")
+@click.argument("file", type=PATH)
+@click.option("--from", "original", metavar="ID", default="both-lines", help="What to copy.")
+def command(file: Path, original: str) -> None:
+    """Start your own template or worksheet from a copy.
+
+    FILE is the file to create, such as my-problem.yaml.
+    """
     from exgen.bank.copying import copy_built_in
 
     path = copy_built_in(original, file)

@@ -1,18 +1,18 @@
 from pathlib import Path
-from typing import Annotated
 
-from typer import Option, echo
+import click
+from click import echo
+
+from exgen.cli.shared import PATH
 
 
-def command(
-    port: Annotated[
-        int, Option(metavar="P", min=0, max=65535, help="If it is in use, another is taken.")
-    ] = 8742,
-    no_browser: Annotated[bool, Option("--no-browser", help="Only print the address.")] = False,
-    folder: Annotated[
-        Path, Option(metavar="DIR", help="Where your sets and templates are kept.")
-    ] = Path("exgen-sets"),
-) -> None:
+@click.command("serve")
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=8742, help="If it is in use, another is taken."
+)
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+@click.option("--folder", type=PATH, default="exgen-sets", help="Where your work is kept.")
+def command(port: int, no_browser: bool, folder: Path) -> None:
     """Do it all by pointing and clicking, in your browser."""
     import webbrowser
     from threading import Thread

@@ -1,104 +1,85 @@
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Any
 
-from typer import Argument, Option, echo
+import click
+from click import echo
 
+from exgen.cli.shared import PATH, Command
 from exgen.errors import ExgenError
 
 if TYPE_CHECKING:
     from exgen.solving.solution import Solution
 
+_NUMBERS = {
+    "n": "The number of pairs.",
+    "sum_x": "Sum of X.",
+    "sum_y": "Sum of Y.",
+    "sum_xx": "Sum of X squared.",
+    "sum_yy": "Sum of Y squared.",
+    "sum_xy": "Sum of XY.",
+    "Sxx": "Sum of squared deviations of X.",
+    "Syy": "Sum of squared deviations of Y.",
+    "Sxy": "Sum of products of deviations.",
+    "mean_x": "Mean of X.",
+    "mean_y": "Mean of Y.",
+    "sd_x": "Standard deviation of X.",
+    "sd_y": "Standard deviation of Y.",
+    "var_x": "Variance of X.",
+    "var_y": "Variance of Y.",
+    "cov": "Covariance.",
+    "r": "Correlation coefficient.",
+    "b_yx": "Regression coefficient of Y on X.",
+    "b_xy": "Regression coefficient of X on Y.",
+    "at_x": "Estimate Y at this X.",
+    "at_y": "Estimate X at this Y.",
+    "assumed_x": "Assumed mean of X.",
+    "assumed_y": "Assumed mean of Y.",
+}
 
-def _number(help: str, *names: str) -> Any:
-    return Option(*names, metavar="NUMBER", help=help)
+
+def _number_options(command: Command) -> Command:
+    for name, help in reversed(_NUMBERS.items()):
+        flag = "--" + name.lower().replace("_", "-")
+        command = click.option(flag, name, metavar="NUMBER", help=help)(command)
+    return command
 
 
+@click.command("solve")
+@click.argument("table", metavar="[FILE]", required=False, type=PATH)
+@click.option("--columns", metavar="X,Y", help="The headings of the file's two columns.")
+@click.option("--x", metavar="LIST", help='The values of X, such as "6, 2, 10".')
+@click.option("--y", metavar="LIST", help="The values of Y.")
+@click.option("--line", "lines", metavar="EQUATION", multiple=True, help="Give two.")
+@_number_options
+@click.option("--method", help="deviations, sums, normal-equations or assumed-means.")
+@click.option("--notation", default="chapter", help="chapter, chapter-b1, ib or us.")
+@click.option(
+    "--check",
+    metavar="NAME=ANSWER",
+    multiple=True,
+    help="Mark your answer, as in r=0.6, and show no solution.",
+)
+@click.option("--places", default=2, help="The decimal places your book asks for (2).")
+@click.option("--out", metavar="FILE", type=PATH, help="Write a .pdf, .html, .tex or .docx file.")
 def command(
-    table: Annotated[
-        Path | None, Argument(metavar="[FILE]", help="A spreadsheet or CSV file of the pairs.")
-    ] = None,
-    x: Annotated[str | None, Option("--x", metavar="LIST", help='Such as "6, 2, 10".')] = None,
-    y: Annotated[str | None, Option("--y", metavar="LIST", help="One for each X.")] = None,
-    columns: Annotated[
-        str | None, Option(metavar="X,Y", help="The headings of the file's two columns.")
-    ] = None,
-    n: Annotated[str | None, _number("The number of pairs.", "--n")] = None,
-    sum_x: Annotated[str | None, _number("Sum of X.")] = None,
-    sum_y: Annotated[str | None, _number("Sum of Y.")] = None,
-    sum_xx: Annotated[str | None, _number("Sum of X squared.")] = None,
-    sum_yy: Annotated[str | None, _number("Sum of Y squared.")] = None,
-    sum_xy: Annotated[str | None, _number("Sum of XY.")] = None,
-    sxx: Annotated[str | None, _number("Sum of squared deviations of X.")] = None,
-    syy: Annotated[str | None, _number("Sum of squared deviations of Y.")] = None,
-    sxy: Annotated[str | None, _number("Sum of products of deviations.")] = None,
-    mean_x: Annotated[str | None, _number("Mean of X.")] = None,
-    mean_y: Annotated[str | None, _number("Mean of Y.")] = None,
-    sd_x: Annotated[str | None, _number("Standard deviation of X.")] = None,
-    sd_y: Annotated[str | None, _number("Standard deviation of Y.")] = None,
-    var_x: Annotated[str | None, _number("Variance of X.")] = None,
-    var_y: Annotated[str | None, _number("Variance of Y.")] = None,
-    cov: Annotated[str | None, _number("Covariance.")] = None,
-    r: Annotated[str | None, _number("Correlation coefficient.", "--r")] = None,
-    b_yx: Annotated[str | None, _number("Regression coefficient of Y on X.")] = None,
-    b_xy: Annotated[str | None, _number("Regression coefficient of X on Y.")] = None,
-    line: Annotated[
-        list[str] | None, Option(metavar="EQUATION", help="A regression line; give two.")
-    ] = None,
-    at_x: Annotated[str | None, _number("Estimate Y at this X.")] = None,
-    at_y: Annotated[str | None, _number("Estimate X at this Y.")] = None,
-    method: Annotated[
-        str | None, Option(help="deviations, sums, normal-equations or assumed-means.")
-    ] = None,
-    assumed_x: Annotated[str | None, _number("Assumed mean of X.")] = None,
-    assumed_y: Annotated[str | None, _number("Assumed mean of Y.")] = None,
-    notation: Annotated[str, Option(help="chapter, chapter-b1, ib or us.")] = "chapter",
-    check: Annotated[
-        list[str] | None,
-        Option(metavar="NAME=ANSWER", help="Mark your answer, as in r=0.6, and show no solution."),
-    ] = None,
-    places: Annotated[int, Option(help="The decimal places your book asks for.")] = 2,
-    out: Annotated[
-        Path | None, Option(metavar="FILE", help="Write a .pdf, .html, .tex or .docx file.")
-    ] = None,
+    columns: str | None,
+    lines: tuple[str, ...],
+    check: tuple[str, ...],
+    places: int,
+    out: Path | None,
+    **givens: Any,
 ) -> None:
-    """Work any textbook problem, or check your own answers to it."""
+    """Work any textbook problem, or check your answers to it.
+
+    Give a table (as --x and --y, or a spreadsheet FILE), sums, summary statistics, two
+    coefficients or two lines.
+    """
     from exgen.files import write_bytes
     from exgen.solving.solution import solve
 
     if out and out.exists():
         raise ExgenError(f"{out} is already there. Choose another name.")
-    solution = solve(
-        table=table,
-        x=x,
-        y=y,
-        columns=columns.split(",") if columns else None,
-        lines=line or None,
-        method=method,
-        notation=notation,
-        n=n,
-        sum_x=sum_x,
-        sum_y=sum_y,
-        sum_xx=sum_xx,
-        sum_yy=sum_yy,
-        sum_xy=sum_xy,
-        Sxx=sxx,
-        Syy=syy,
-        Sxy=sxy,
-        mean_x=mean_x,
-        mean_y=mean_y,
-        sd_x=sd_x,
-        sd_y=sd_y,
-        var_x=var_x,
-        var_y=var_y,
-        cov=cov,
-        r=r,
-        b_yx=b_yx,
-        b_xy=b_xy,
-        at_x=at_x,
-        at_y=at_y,
-        assumed_x=assumed_x,
-        assumed_y=assumed_y,
-    )
+    solution = solve(columns=columns.split(",") if columns else None, lines=lines or None, **givens)
     if out:
         write_bytes(out, solution.document(out.suffix))
         echo(f"Wrote {out}.")
@@ -108,7 +89,7 @@ def command(
         echo(solution.working())
 
 
-def _check(solution: "Solution", claims: list[str], places: int) -> None:
+def _check(solution: "Solution", claims: tuple[str, ...], places: int) -> None:
     from exgen.documents import terminal
 
     pairs = (claim.partition("=") for claim in claims)

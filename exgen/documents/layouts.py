@@ -10,7 +10,7 @@ LaTeX and Typst use braces and # themselves, so their layouts write << >>, <% %>
 """
 
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -108,6 +108,7 @@ def environment(suffix: str, folder: Path | None) -> jinja2.Environment:
     made = jinja2.Environment(
         loader=jinja2.ChoiceLoader(loaders),
         autoescape=True,
+        auto_reload=folder is not None,
         finalize=finalize,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
@@ -121,6 +122,7 @@ def environment(suffix: str, folder: Path | None) -> jinja2.Environment:
     made.filters.update(
         markdown=_markdown,
         inline=_inline,
+        cells=_cells,
         labelled=lambda html: Markup(mathml.labelled(str(html))),
         aligned=tables.aligned,
         rows=tables.rows,
@@ -156,6 +158,13 @@ def _markdown(_: Context, text: str) -> Markup:
         else:
             filling.converted[text] = known
     return Markup(filling.converted.get(text, ""))
+
+
+def _cells(texts: Sequence[str], style: str) -> Markup:
+    """A row's HTML cells, escaped in one go: a loop in the layout takes five times as long."""
+    row = str(Markup.escape(printable("\t".join(text.replace("\t", " ") for text in texts))))
+    cells = row.replace("\t", f"</td><td{style}>")
+    return Markup(f"<td{style}>{cells}</td>" if texts else "")
 
 
 def _is_displayed(block: object) -> bool:

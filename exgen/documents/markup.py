@@ -6,6 +6,7 @@ with a stand-in for every number; pandoc converts each shape once, and the numbe
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from threading import Lock
 
 from exgen.documents import pandoc
@@ -64,6 +65,7 @@ def texts_in(blocks: Iterable[Block]) -> Iterator[Markdown]:
             yield from block.headings
 
 
+@lru_cache(maxsize=1024)
 def _shape(text: str) -> tuple[str, list[str]]:
     numbers: list[str] = []
 
@@ -80,12 +82,16 @@ def _fill(shape: str | None, numbers: list[str]) -> str | None:
     """The converted shape with its numbers, or None unless each stand-in came back intact."""
     if shape is None or not numbers:
         return shape
-    pieces = STAND_IN.split(shape)
+    form = _form(shape, len(numbers))
+    return form and form.format(*numbers)
+
+
+@lru_cache(maxsize=MAX_REMEMBERED)
+def _form(shape: str, count: int) -> str | None:
+    pieces = STAND_IN.split(shape.replace("{", "{{").replace("}", "}}"))
     places = list(map(int, pieces[1::2]))
-    if sorted(places) != list(range(len(numbers))):
-        return None
-    pieces[1::2] = [numbers[place] for place in places]
-    return "".join(pieces)
+    pieces[1::2] = [f"{{{place}}}" for place in places]
+    return "".join(pieces) if sorted(places) == list(range(count)) else None
 
 
 def _converted(texts: set[str], target: Target) -> dict[str, str]:

@@ -8,11 +8,11 @@ from pathlib import Path
 from anyascii import anyascii
 from markupsafe import Markup
 
-from exgen.api import Progress
 from exgen.documents import layouts, markup
 from exgen.errors import ExgenError
 from exgen.gradebook.marks import StudentMarks, number
 from exgen.key import Key, Markdown
+from exgen.output import Progress
 
 FOLDER = "marks/feedback"
 SAMPLE = 300  # sheets enough to meet most of the wording, so that pandoc seldom starts again

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from exgen.api import Progress
 from exgen.errors import ExgenError
 from exgen.files import write_bytes
 from exgen.gradebook import book, feedback, report
@@ -14,6 +13,7 @@ from exgen.gradebook.register import Register, about
 from exgen.gradebook.responses import read_attempts
 from exgen.gradebook.review import Item, Review
 from exgen.key import load_key
+from exgen.output import Progress
 
 
 @dataclass(frozen=True)

@@ -8,13 +8,12 @@ from html import unescape
 from zipfile import ZipFile
 
 import pytest
-from typer.testing import CliRunner
+from click.testing import CliRunner
 from werkzeug.datastructures import FileStorage, MultiDict
 
-from exgen import api
+from exgen import api, cli
 from exgen.bank.catalog import source_of
 from exgen.bank.worksheet import ready_worksheets
-from exgen.cli import build_app
 from exgen.key import load_key
 from exgen.output import FORMATS
 from exgen.web.server import warm_up
@@ -24,7 +23,7 @@ MAKE = {"count:r-from-coefficients": 1, "versions": 2, "format": "moodle"}
 
 
 def run(*words):
-    result = CliRunner().invoke(build_app(), list(map(str, words)), catch_exceptions=False)
+    result = CliRunner().invoke(cli.exgen, list(map(str, words)), catch_exceptions=False)
     assert result.exit_code == 0
     return result.stdout
 

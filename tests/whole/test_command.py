@@ -60,5 +60,5 @@ def test_bad_input_gets_a_message_and_no_traceback(run, words, told):
 
 def test_help_loads_no_heavy_library(run):
     done = run("--help", python=("-X", "importtime"))
-    assert "serve" in done.stdout and "typer" in done.stderr
+    assert "serve" in done.stdout and "click" in done.stderr
     assert not any(f" {name}\n" in done.stderr for name in ("sympy", "lark", "jinja2", "flask"))

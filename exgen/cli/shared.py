@@ -1,35 +1,36 @@
-"""What `make` and `export` share: their options, the progress bar and the closing summary."""
+"""What the commands share: options, the progress bar and the closing summary."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-from typer import Option, echo
+import click
+from click import echo
 
 from exgen.output import FORMATS, Progress, quietly
 
 if TYPE_CHECKING:
     from exgen.api import ClassSet
 
-Formats = Annotated[
-    list[str] | None,
-    Option("--format", "-f", metavar="F,F", help=f"Any of {', '.join(FORMATS)}."),
-]
-Paper = Annotated[str | None, Option(metavar="SIZE", help="a4 or letter.")]
-TwoSided = Annotated[
-    bool, Option("--two-sided", help="Add blank pages so that each sheet starts a new leaf.")
-]
-Separate = Annotated[
-    bool, Option("--separate", help="Also write one PDF or HTML handout for each student.")
-]
-PracticeUrl = Annotated[
-    str, Option(metavar="ADDRESS", help="Where you will post the practice page; prints QR codes.")
-]
-Layouts = Annotated[
-    Path | None, Option(metavar="DIR", help="A folder of layouts to use instead of exgen's.")
-]
+PATH = click.Path(path_type=Path)
+folder_argument = click.argument("folder", metavar="DIR", type=PATH)
+
+_OUTPUT_OPTIONS = (
+    click.option("--paper", metavar="SIZE", help="a4 or letter."),
+    click.option("--two-sided", is_flag=True, help="Pad sheets so that each starts a new leaf."),
+    click.option(
+        "--separate", is_flag=True, help="Also write a PDF or HTML file for each student."
+    ),
+    click.option(
+        "--practice-url",
+        metavar="ADDRESS",
+        default="",
+        help="Where you will post the practice page; prints QR codes.",
+    ),
+    click.option("--layouts", metavar="DIR", help="A folder of layouts to use instead of exgen's."),
+)
 
 _PURPOSES = {
     "handouts": "for the students",
@@ -39,6 +40,28 @@ _PURPOSES = {
     "practice": "for practice only; it holds the answers",
     "lms": "to import into your LMS",
 }
+
+
+Command = Callable[..., None]
+
+
+def output_options(needs_format: bool) -> Callable[[Command], Command]:
+    formats = click.option(
+        "--format",
+        "-f",
+        "formats",
+        metavar="F,F",
+        multiple=True,
+        required=needs_format,
+        help=f"Any of {', '.join(FORMATS)}.",
+    )
+
+    def with_options(command: Command) -> Command:
+        for option in reversed((formats, *_OUTPUT_OPTIONS)):
+            command = option(command)
+        return command
+
+    return with_options
 
 
 @contextmanager

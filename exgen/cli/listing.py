@@ -1,13 +1,13 @@
 from itertools import groupby
-from typing import Annotated
 
-from typer import Option, echo
+import click
+from click import echo
 
 
-def command(
-    topic: Annotated[str | None, Option(help="Only the templates on this topic.")] = None,
-    as_json: Annotated[bool, Option("--json", help="Print JSON.")] = False,
-) -> None:
+@click.command("list")
+@click.option("--topic", help="Only the templates on this topic.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+def command(topic: str | None, as_json: bool) -> None:
     """List the built-in templates and ready worksheets."""
     import json
 
