@@ -5,6 +5,7 @@
 U is the wall time of `python -c "import sympy"`, so that figures compare across machines.
 """
 
+import compileall
 import csv
 import secrets
 import statistics
@@ -211,7 +212,9 @@ SECTIONS = {
 }
 
 if __name__ == "__main__":
-    make(1, "pdf")  # so that bytecode is compiled and the programs are in the disk's cache
+    # As after an ordinary install: bytecode compiled, and the programs in the disk's cache.
+    compileall.compile_dir(Path(exgen.__file__).parent, quiet=1)
+    make(1, "pdf")
     print(f"U = {unit():.3f} s")
     for name in sys.argv[1:] or SECTIONS:
         SECTIONS[name]()

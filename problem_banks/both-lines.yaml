@@ -4,7 +4,7 @@ topic: table
 data:
   kind: pairs
   n: 5..7
-  require: [0.5 <= abs(r) < 1]
+  strength: 0.5..0.99
 
 question: |
   <<story>>

@@ -4,7 +4,7 @@ topic: scatter
 data:
   kind: pairs
   n: 6..8
-  require: [abs(r) >= 0.7]
+  strength: 0.7..0.99
 
 question: |
   <<story>>

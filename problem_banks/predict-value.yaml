@@ -4,7 +4,8 @@ topic: table
 data:
   kind: pairs
   n: 5..6
-  require: [abs(r) >= 0.7, at != known_mean]
+  strength: 0.7..0.99
+  require: [at != known_mean]
 
 cases:
   y_from_x:

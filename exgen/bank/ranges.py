@@ -21,6 +21,7 @@ from exgen.expressions.values import (
 )
 
 _RANGE = re.compile(r"(.+?)\.\.(?!\.)(.+?)(?:\sstep\s(.+))?", re.DOTALL)
+_NAMED = re.compile(r"\b(?!step\b)[A-Za-z_]|[0-9][A-Za-z_]")
 
 
 @lru_cache(maxsize=1024)
@@ -44,11 +45,20 @@ def drawn(entry: Written | list[Written], names: Names, random: Random) -> Value
     """A value from a range, from a formula, or from one entry of a list."""
     text = random.choice(entry) if isinstance(entry, list) else entry
     with text.place:
-        if len(formulas := formulas_in(text)) == 1:
+        if len(formulas_in(text)) == 1:
             return value_of(text, names)
-        low, high = bounds(text, names)
-        step = expect_number(value_of(formulas[2], names))
-        if sign(step) <= 0:
-            raise FormulaError("The step must be above 0.")
-        steps = as_rational(divide(subtract(high, low), step))
-        return add(low, multiply(step, ratio(random.randint(0, steps.p // steps.q), 1)))
+        low, step, steps = _steps(text, names) if _NAMED.search(text) else _fixed_steps(text)
+        return add(low, multiply(step, ratio(random.randint(0, steps), 1)))
+
+
+def _steps(text: Written, names: Names | None = None) -> tuple[Number, Number, int]:
+    """A range's start, its step, and how many steps fit."""
+    low, high = bounds(text, names)
+    step = expect_number(value_of(formulas_in(text)[2], names))
+    if sign(step) <= 0:
+        raise FormulaError("The step must be above 0.")
+    steps = as_rational(divide(subtract(high, low), step))
+    return low, step, steps.p // steps.q
+
+
+_fixed_steps = lru_cache(maxsize=1024)(_steps)

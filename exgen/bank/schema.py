@@ -1,5 +1,6 @@
 """The fields of template, story and worksheet files. docs/templates.md explains each."""
 
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct, field
@@ -65,7 +66,7 @@ class Case(Section, eq=False):
     rest: Pieces = {}
 
 
-class Answer(Section, kw_only=True, eq=False):
+class Answer(Section, kw_only=True, eq=False, dict=True):
     number: Written | None = None
     line: Written | None = None
     point: Written | None = None
@@ -77,11 +78,11 @@ class Answer(Section, kw_only=True, eq=False):
         kinds = ("number", "line", "point", "verdict", "choice", "drawing")
         return {kind: getattr(self, kind) for kind in kinds if getattr(self, kind) is not None}
 
-    @property
+    @cached_property
     def kind(self) -> str:
         return next(iter(self.answers()))
 
-    @property
+    @cached_property
     def answer(self) -> Written:
         return next(iter(self.answers().values()))
 

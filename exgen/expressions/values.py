@@ -151,6 +151,7 @@ def bounded(number: Number) -> Number:
     return number
 
 
+@lru_cache(maxsize=1 << 14)
 def ratio(top: int, bottom: int) -> Rational:
     """A Rational from whole numbers, several times faster than SymPy's own operators make one."""
     if not bottom:
@@ -159,10 +160,7 @@ def ratio(top: int, bottom: int) -> Rational:
     top, bottom = top // common, bottom // common
     if top.bit_length() + bottom.bit_length() > MAX_BITS:
         raise FormulaError("This number is too large to work with.")
-    return _in_lowest_terms(top, bottom)
-
-
-_in_lowest_terms = lru_cache(maxsize=1 << 14)(Rational.from_coprime_ints)
+    return Rational.from_coprime_ints(top, bottom)
 
 
 def add(a: Number, b: Number) -> Number:
