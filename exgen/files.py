@@ -9,9 +9,9 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from exgen.errors import ExgenError
 
-# What editors and spreadsheets save. With rarer encodings listed, short files are often misjudged.
+# What editors and spreadsheets save. With more listed, even cp1250, short files are misjudged.
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp932", "cp949", "gb18030"] + [
-    f"cp{page}" for page in range(1250, 1257)
+    f"cp{page}" for page in range(1251, 1257)
 ]
 
 
@@ -24,7 +24,9 @@ def decoded(content: bytes, source: str) -> str:
     try:
         return content.decode(found["encoding"] or "utf-8")
     except UnicodeDecodeError as error:
-        raise ExgenError(f"{source} is not plain text. Save it again as UTF-8.") from error
+        raise ExgenError(
+            f"{source} is not text. Save a table as xlsx or CSV, and YAML as UTF-8."
+        ) from error
 
 
 def read_bytes(path: Path, megabytes: float) -> bytes:

@@ -12,7 +12,7 @@ from xml.parsers import expat
 from zipfile import ZipFile
 
 from exgen.errors import ExgenError
-from exgen.files import read_bytes
+from exgen.files import decoded, read_bytes
 
 MAX_MEGABYTES = 50
 MAX_UNPACKED_MEGABYTES = 100
@@ -20,10 +20,6 @@ MAX_ROWS = 100_000
 MAX_CELLS = 2_000_000  # rows × columns, up to the farthest cell that holds something
 MAX_WIDTH = 50  # of a written column, in characters
 
-# What spreadsheets save. With more on the list, even cp1250, short Western files are misjudged.
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp932", "cp949", "gb18030"] + [
-    f"cp{page}" for page in range(1251, 1257)
-]
 INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff\ud800-\udfff]")
 # A spreadsheet runs CSV text that starts like this as a formula, unless an apostrophe leads.
 FORMULA = re.compile(r"'*[=+\-@]")
@@ -59,16 +55,7 @@ def tabs_in(content: bytes, source: str) -> list[list[Row]]:
         raise ExgenError(
             f"{source} is an old Office file or has a password. Save it as plain xlsx or CSV."
         )
-    import chardet
-
-    found = chardet.detect(
-        content, max_bytes=len(content) + 1, include_encodings=ENCODINGS, prefer_superset=True
-    )
-    try:
-        text = content.decode(found["encoding"] or "utf-8")
-    except UnicodeDecodeError as error:
-        raise ExgenError(f"{source} is not a table. Save it as xlsx, ods or CSV.") from error
-    return [rows_in(text, source)]
+    return [rows_in(decoded(content, source), source)]
 
 
 def rows_in(text: str, source: str = "The table") -> list[Row]:

@@ -15,7 +15,7 @@ from exgen.bank.data import given_values
 from exgen.bank.drawing import Recipe, draw_case
 from exgen.bank.schema import Level, Test
 from exgen.bank.template import Template
-from exgen.bank.worksheet import read_sources
+from exgen.bank.worksheet import is_built_in, read_sources
 from exgen.errors import ExgenError, suggestion
 from exgen.key import FORMAT, Exact, Key, Part, Problem, Sheet
 from exgen.marking.judge import judge, judge_problem
@@ -64,7 +64,8 @@ def lint_template(template: Template, draws: int = DRAWS) -> Report:
 def _each(sources: tuple[str | Path, ...]) -> Iterator[str | Path]:
     """A folder file by file, so that one bad file does not hide the others' faults."""
     for source in sources or catalog.built_in_ids():
-        inside = catalog.files_in(Path(source)) if Path(source).is_dir() else []
+        is_folder = not is_built_in(source) and Path(source).is_dir()
+        inside = catalog.files_in(Path(source)) if is_folder else []
         yield from inside if inside else (source,)
 
 

@@ -32,21 +32,23 @@ def read_sources(sources: tuple[Source, ...], level: Level | None = None) -> Wor
     sheet = Worksheet()
     for source in sources or catalog.DEFAULT:
         path, name = Path(source), str(source).lower()
-        # A folder called `homework` is more likely a class set than a bank.
-        is_bank = path.is_dir() and bool(catalog.files_in(path))
-        if is_bank:
-            _add_folder(sheet, path, level)
-        elif path.is_file() or path.suffix.lower() in catalog.SUFFIXES:
-            _add_file(sheet, path, level)
-        elif name in catalog.built_in_ids("worksheets"):
+        if is_built_in(source) and name in catalog.built_in_ids("worksheets"):
             _add_worksheet(sheet, read_yaml(catalog.source_of(name), f"{name}.yaml"), None, level)
-        elif path.is_dir() and name not in catalog.built_in_ids():
-            raise ExgenError(f"{path} holds no .yaml files.")
-        else:
+        elif is_built_in(source) or not (path.exists() or path.suffix.lower() in catalog.SUFFIXES):
             sheet.recipes.append(Recipe(catalog.built_in(name), level or "standard"))
+        elif path.is_dir():
+            _add_folder(sheet, path, level)
+        else:
+            _add_file(sheet, path, level)
         if len(sheet.recipes) > MAX_PROBLEMS:
             raise ExgenError(f"A sheet holds at most {MAX_PROBLEMS} problems.")
     return sheet
+
+
+def is_built_in(source: Source) -> bool:
+    """An id always means the built-in one. A folder of the same name is written ./homework."""
+    ids = catalog.built_in_ids() + catalog.built_in_ids("worksheets")
+    return isinstance(source, str) and source.lower() in ids
 
 
 def ready_worksheets() -> dict[str, str]:
@@ -69,6 +71,8 @@ def _add_file(sheet: Worksheet, path: Path, level: Level | None) -> None:
 def _add_folder(sheet: Worksheet, folder: Path, level: Level | None) -> None:
     """The folder's templates. Its worksheet files would only repeat them."""
     paths = catalog.files_in(folder)[: MAX_PROBLEMS + 1]
+    if not paths:
+        raise ExgenError(f"{folder} holds no .yaml files.")
     for path in [path for path in paths if not _is_worksheet(catalog.read_file(path))] or paths:
         _add_file(sheet, path, level)
 

@@ -146,7 +146,12 @@ def environment(suffix: str, folder: Path | None) -> jinja2.Environment:
 # Asking for the context stops Jinja from converting a literal once, when it compiles the layout.
 @jinja2.pass_context
 def _inline(context: Context, text: str) -> Markup:
-    return Markup(markup.inline(str(_markdown(context, text))))
+    return _within_line(_markdown(context, text))
+
+
+@lru_cache(maxsize=1024)
+def _within_line(converted: Markup) -> Markup:
+    return Markup(markup.inline(str(converted)))
 
 
 @jinja2.pass_context
@@ -161,10 +166,13 @@ def _markdown(_: Context, text: str) -> Markup:
 
 
 def _cells(texts: Sequence[str], style: str) -> Markup:
-    """A row's HTML cells, escaped in one go: a loop in the layout takes five times as long."""
-    row = str(Markup.escape(printable("\t".join(text.replace("\t", " ") for text in texts))))
-    cells = row.replace("\t", f"</td><td{style}>")
-    return Markup(f"<td{style}>{cells}</td>" if texts else "")
+    """A row's HTML cells: a loop in the layout takes five times as long."""
+    return Markup("".join([_cell(text, style) for text in texts]))
+
+
+@lru_cache(maxsize=4096)
+def _cell(text: str, style: str) -> str:
+    return f"<td{style}>{Markup.escape(printable(text))}</td>"
 
 
 def _is_displayed(block: object) -> bool:

@@ -1,6 +1,7 @@
 """A Plot as strokes, dots and labels, which every format draws alike."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from html import escape
 from typing import Literal, NamedTuple
 
@@ -90,11 +91,11 @@ def draw(plot: Plot) -> Drawing:
         Label(plot.y_label, 9, (top + bottom) / 2, upright=True),
     ]
     skip = 1 + LETTER_WIDTH * (max(map(len, x_texts)) + 1) * (len(x_texts) - 1) // across
-    for tick, text in list(zip(plot.x_ticks, x_texts, strict=True))[::skip]:
-        labels.append(Label(text, place((tick, 0))[0], bottom + 11))
+    places = zip(x_texts, _evenly(left, right, len(x_texts) - 1), strict=True)
+    labels += [Label(text, x, bottom + 11) for text, x in places][::skip]
     skip = 1 + TEXT_SIZE * (len(y_texts) - 1) // down
-    for tick, text in list(zip(plot.y_ticks, y_texts, strict=True))[::skip]:
-        labels.append(Label(text, left - 4, round(place((0, tick))[1] + 3, 1), "end"))
+    places = zip(y_texts, _evenly(bottom + 3, top + 3, len(y_texts) - 1), strict=True)
+    labels += [Label(text, left - 4, y, "end") for text, y in places][::skip]
 
     for index, line in enumerate(plot.lines):
         pen = strokes.setdefault(LINE_PENS[index % len(LINE_PENS)], [])
@@ -118,7 +119,7 @@ def svg(plot: Plot) -> str:
     marks = []
     for pen, strokes in drawing.strokes.items():
         colour, thickness, dashes = INKS[pen]
-        path = "".join(f"M{x0:g} {y0:g}L{x1:g} {y1:g}" for (x0, y0), (x1, y1) in strokes)
+        path = "".join(map(_svg_stroke, strokes))
         dashed = f' stroke-dasharray="{" ".join(map(str, dashes))}"' if dashes else ""
         marks.append(
             f'<path class="{pen}" stroke="{colour}" stroke-width="{thickness}"{dashed} d="{path}"/>'
@@ -128,17 +129,27 @@ def svg(plot: Plot) -> str:
         marks.append(f'<circle class="axis" cx="{x}" cy="{y}" r="4.5" fill="none" stroke="{ink}"/>')
     marks.append(f'<g class="ink" fill="{ink}">')
     marks += [f'<circle cx="{x:g}" cy="{y:g}" r="2.1"/>' for x, y in drawing.dots]
-    for text, x, y, anchor, upright in drawing.labels:
-        turn = f' transform="rotate(-90 {x:g} {y:g})"' if upright else ""
-        marks.append(
-            f'<text x="{x:g}" y="{y:g}" text-anchor="{anchor}"{turn}>{escape(text)}</text>'
-        )
+    marks += map(_svg_label, drawing.labels)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" class="plot" viewBox="0 0 {width} {height}" '
         f'width="{width * 1.5:g}" height="{height * 1.5:g}" font-size="{TEXT_SIZE}" role="img" '
         f'font-family="Libertinus Serif, serif" aria-label="{escape(plot.description)}">'
         f"{''.join(marks)}</g></svg>"
     )
+
+
+# A class's plots share most of their grid lines and tick labels.
+@lru_cache(maxsize=8192)
+def _svg_stroke(stroke: tuple[Point, Point]) -> str:
+    (x0, y0), (x1, y1) = stroke
+    return f"M{x0:g} {y0:g}L{x1:g} {y1:g}"
+
+
+@lru_cache(maxsize=8192)
+def _svg_label(label: Label) -> str:
+    text, x, y, anchor, upright = label
+    turn = f' transform="rotate(-90 {x:g} {y:g})"' if upright else ""
+    return f'<text x="{x:g}" y="{y:g}" text-anchor="{anchor}"{turn}>{escape(text)}</text>'
 
 
 def png(plot: Plot) -> bytes:
@@ -163,6 +174,7 @@ def _key_width(label: str) -> int:
     return SAMPLE + LETTER_WIDTH * len(label)
 
 
+@lru_cache(maxsize=4096)
 def _tick_texts(ticks: tuple[float, ...]) -> list[str]:
     return [f"{round(tick, 12) + 0:.12g}".replace("-", "−") for tick in ticks]
 
@@ -171,6 +183,7 @@ def _share(value: float, ticks: tuple[float, ...]) -> float:
     return (value - ticks[0]) / (ticks[-1] - ticks[0])
 
 
+@lru_cache(maxsize=1024)
 def _evenly(start: float, end: float, steps: int) -> list[float]:
     return [round(start + (end - start) * step / steps, 1) for step in range(steps + 1)]
 

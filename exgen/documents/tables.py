@@ -22,9 +22,11 @@ def rows(table: Table) -> list[tuple[str, ...]]:
 
 def aligned(table: Table) -> Table:
     """With spaces after its cells, so that the decimal points of a right-aligned column line up."""
+    if "." not in "".join(chain(*table.series, table.totals)):
+        return table
     series, totals = [], []
     for cells, total in zip(table.series, chain(table.totals, repeat("")), strict=False):
-        places = max(map(_places, (*cells, total))) if "." in "".join((*cells, total)) else 0
+        places = max(map(_places, (*cells, total)))
         series.append(tuple(_padded(cell, places) for cell in cells))
         totals.append(_padded(total, places))
     return replace(table, series=tuple(series), totals=tuple(totals) if table.totals else ())

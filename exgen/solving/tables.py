@@ -128,8 +128,8 @@ def _chosen(headings: list[str], body: Grid, names: Sequence[str] | None, source
         numeric = numeric[1:]
     if len(numeric) != 2:
         raise ExgenError(
-            f"{source} has {len(numeric)} columns of numbers. Head two of them X and Y, "
-            "or name them with --columns."
+            f"{source} has {len(numeric)} columns of numbers. Say which are X and Y, "
+            "as by heading them so."
         )
     return numeric[::-1] if numeric[0] in lettered[1] or numeric[1] in lettered[0] else numeric
 

@@ -46,9 +46,7 @@ def complaint(error: Exception) -> Reply:
 def reworded(message: object) -> str:
     """With paths given from the app's folder, and no call for the command line."""
     text = str(message).replace(f"{desk().shelf.root}{os.sep}", "")
-    return text.replace("`exgen grade`", "the Marks tab").replace(
-        ", or name them with --columns", ""
-    )
+    return text.replace("`exgen grade`", "the Marks tab")
 
 
 def fragment(layout: str, **values: Any) -> str:

@@ -87,7 +87,8 @@ def test_links_pictures_and_raw_markup_are_only_words():
     assert r"\textbackslash input\{a\}" in converted(text, "latex")
 
 
-@pytest.mark.parametrize("target", TARGETS)
+# An LMS's MathJax gets its TeX unread, and `lint` tries the other targets.
+@pytest.mark.parametrize("target", [target for target in TARGETS if target != "tex_html"])
 def test_a_formula_that_cannot_be_set_is_named(target):
     with pytest.raises(ExgenError, match=r"\$\\frak\{26\}\{40\}\$"):
         markup.convert(["Fine: $x$.", r"So $\frak{26}{40}$."], target)
