@@ -54,7 +54,7 @@ def _is_sound_part(part: Part) -> bool:
         and 0 < float(part.marks) == max(map(float, marks))
         and 0 <= part.places <= 30
         and 0 <= part.space <= 30
-        and part.variables in (("Y", "X"), ("X", "Y"))
+        and part.variables in (("Y", "X"), ("X", "Y"), ("y", "x"), ("x", "y"))
         and len(part.options) <= 26
         and all(_fits(part, answer) for answer in answers)
         and all(map(_is_number, part.within or ()))

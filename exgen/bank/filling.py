@@ -58,7 +58,7 @@ class Filler:
     def lettered(self, text: str) -> str:
         """Plain text with the notation's own letters for X and Y."""
         symbols = self.notation.symbols
-        return re.sub(r"(?<![^\W\d])[XY]\b", lambda m: symbols.get(Written(m[0]), m[0]), text)
+        return re.sub(r"(?<![^\W\d])[XY]\b", lambda m: str(symbols.get(Written(m[0]), m[0])), text)
 
     def dependent(self, line: Line) -> str:
         return rf"\hat{{{line.dependent}}}" if self.notation.hat else line.dependent

@@ -139,7 +139,7 @@ class Answerer:
             "within": _texts(bounds(task.within, self.scope)) if task.within else None,
         }
         if isinstance(value, Line):
-            rules["variables"] = value.dependent, value.independent
+            rules["variables"] = tuple(map(self.filler.lettered, (value.dependent, value.independent)))
             if task.prompt is None:
                 prompt = task.ask.saying(f"${self.filler.dependent(value)} =$")
                 rules["prompt"] = self.filler.line(prompt)
