@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, get_args
 from msgspec.structs import replace
 
 from exgen.errors import ExgenError, suggestion
-from exgen.files import write_bytes
+from exgen.files import keep_earlier, write_bytes
 from exgen.key import FORMAT, Key, Paper, Student, load_key, save_key
 from exgen.output import FORMATS, Options, Output, Progress, quietly
 
@@ -105,8 +105,12 @@ def make(
         save_key(key, Path(out))  # refuses another set's folder before the slow part
     outputs = _rendered(key, names, options, progress)
     folder = Path(out) if out is not None else new_folder(Path(), "class-set")
-    save_key(key, folder)
     blank = grid.render(key, options)
+    if not (folder / "key.json").exists():
+        paths = (folder / name for output in (*outputs, blank) for name in output.files)
+        if taken := next((path for path in paths if path.exists()), None):
+            raise ExgenError(f"{taken} is already there. Choose another folder.")
+    save_key(key, folder)
     # A grid that is already there may have been filled in.
     blank.files = {name: data for name, data in blank.files.items() if not (folder / name).exists()}
     made = _written(folder, key, [*outputs, blank])
@@ -153,7 +157,9 @@ def _one_of(word: str, known: Iterable[str], what: str) -> Any:
 
 
 def _formats(formats: Formats) -> list[str]:
-    words = formats.replace(",", " ").split() if isinstance(formats, str) else formats
+    words = (
+        (formats.replace(",", " ").split() or [formats]) if isinstance(formats, str) else formats
+    )
     return list(dict.fromkeys(_one_of(word, FORMATS, "format") for word in words))
 
 
@@ -194,9 +200,7 @@ def _written(folder: Path, key: Key, outputs: list[Output]) -> ClassSet:
         for name, content in output.files.items():
             path = folder / name
             if path.suffix in EDITABLE and path.is_file() and path.read_bytes() != content:
-                copies = (path.with_stem(f"{path.stem}-earlier-{n}") for n in count(1))
-                copy = next(copy for copy in copies if not copy.exists())
-                write_bytes(copy, path.read_bytes())
+                copy = keep_earlier(path)
                 made.notes.append(f"{path.name} differed, so the earlier one is kept as {copy}.")
             write_bytes(path, content)
             made.files.append(path)

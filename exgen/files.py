@@ -4,6 +4,7 @@ import io
 import os
 import secrets
 from collections.abc import Mapping
+from itertools import count
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -65,3 +66,11 @@ def zipped(files: Mapping[str, str | bytes]) -> bytes:
         for name, content in files.items():
             archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)
     return packed.getvalue()
+
+
+def keep_earlier(path: Path) -> Path:
+    """Copy a file that holds someone's work to a free name beside it, before it is replaced."""
+    copies = (path.with_stem(f"{path.stem}-earlier-{number}") for number in count(1))
+    copy = next(copy for copy in copies if not copy.exists())
+    write_bytes(copy, path.read_bytes())
+    return copy

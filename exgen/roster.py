@@ -15,16 +15,23 @@ MAX_NAME = 200
 
 # Tried in order against a heading's `words`.
 ROLES = {
-    "other": r".*\b(parent|guardian|teacher|tutor|course|phone|sheet|points|feedback)\b.*",
+    "other": r".*\b(parent|guardian|teacher|tutor|father|mother|course|phone"
+    r"|sheet|points|feedback)\b.*"
+    r"|(name of )?(the )?(school|college|class|subject|group|team)( name)?",
     "id": r".*\b(id|e ?mail|user ?name|login|matrikelnummer|courriel|correo)\b.*"
-    r"|(student|roll|candidate|admission|registration|reg|id) ?(id|number|no)|roll|section|upn",
+    r"|(student|pupil|roll|candidate|adm(ission)?|enrol+ment|registration|reg|id) ?(id|number|no)"
+    r"|roll|section|upn|sid|uid|orgdefinedid",
     "first": r"(.* )?(first|given|fore) ?names?|first|vorname|prenom|voornaam|imie|imya",
     "middle": r"(.* )?middle ?names?",
-    "last": r"(.* )?(last|family|sur) ?names?|last|nachname|nom de famille|apellidos?|cognome"
+    "last": r"(.* )?(last|family|sur) ?names?|last|nachname|nom de famille|apellidos?( \w+)?|(primer|segundo) apellido"
+    r"|cognome"
     r"|sobrenome|achternaam|nazwisko|familiya",
-    "name": r"(.*\byour |(student|pupil|learner|candidate)( ?s)? ?)?(full ?|display )?names? ?2?"
-    r"|name (of|and) .*|(student|pupil|learner|candidate)s?|eleve|alumno|schuler|naam"
+    "name": r"(.*\b(your|enter|type) |(student|pupil|learner|candidate)( ?s)? ?)?"
+    r"(full ?|display )?names? ?[12]?"
+    r"|name (of|and) .*|naam"
     r"|(nom|nombre|nome)( completo?| (et|y|e) .*)?|fio|xingming|shiming|mingqian|ileum",
+    # A name or an id, as the cell shows.
+    "either": r"(student|pupil|learner|candidate)s?|eleve|alumno|schuler",
 }
 NOT_STUDENTS = {"points possible", "student test", "test student", "total", "totals", "average"}
 ID_LIKE = re.compile(r"\S*[@0-9]\S*")
@@ -42,7 +49,7 @@ class People:
         self.headings = headings
         self.columns: dict[str, list[int]] = {role: [] for role in ROLES}
         for column, heading in enumerate(headings):
-            plain = words(re.sub(r"(?<=.)\(.*", "", heading[:100]))
+            plain = words(re.sub(r"(?<=.)\(.*", "", heading[:100].replace("#", " no")))
             if role := next((role for role in ROLES if re.fullmatch(ROLES[role], plain)), None):
                 self.columns[role].append(column)
         del self.columns["other"]
@@ -53,17 +60,20 @@ class People:
             columns = (n for n in self.columns[role] if n < len(cells) and cells[n])
             return {self.headings[n]: cells[n] for n in columns}
 
-        first, middle, name, last = (
-            next(iter(filled(role).values()), "") for role in ("first", "middle", "name", "last")
-        )
+        either = filled("either")
+        numbers = {heading: text for heading, text in either.items() if ID_LIKE.fullmatch(text)}
+        names = [*filled("name").values(), *(either[h] for h in either if h not in numbers), ""]
+        first, middle = (next(iter(filled(role).values()), "") for role in ("first", "middle"))
+        name, last = names[0], " ".join(dict.fromkeys(filled("last").values()))
         # Beside only one of "First name" and "Surname", "Name" is the other, or the whole name.
         if first and last:
             name = ""
         elif name and set(words(first + last).split()) < set(words(name).split()):
             first = middle = last = ""
         pieces = (first, middle, name) if first and name else (first, name, middle, last)
+        known = numbers | filled("id")
         # Some programs save a column of whole numbers as 20270.0.
-        ids = {name: re.sub(r"^([0-9]+)\.0$", r"\1", text) for name, text in filled("id").items()}
+        ids = {name: re.sub(r"^([0-9]+)\.0$", r"\1", text) for name, text in known.items()}
         return Student(" ".join(filter(None, pieces)), ids)
 
 
@@ -112,9 +122,10 @@ def _under_headings(rows: list[Row]) -> dict[int, Student] | None:
 def _rejoined(cells: list[str], people: People) -> list[str]:
     """The row with "Doe, Jane" as one cell again, if it was typed without quotation marks."""
     extra = len(cells) - len(people.headings)
-    if extra <= 0 or not cells[-1] or not people.columns["name"]:
+    columns = people.columns["name"] or people.columns["either"]
+    if extra <= 0 or not cells[-1] or not columns:
         return cells
-    start = people.columns["name"][0]
+    start = columns[0]
     end = start + extra + 1
     return [*cells[:start], ", ".join(cells[start:end]), *cells[end:]]
 

@@ -17,5 +17,5 @@ def new_sheet_id(random: Random) -> str:
 
 
 def bare(typed: str) -> str:
-    """An id without its case, dash or spaces, for comparing."""
-    return "".join(filter(str.isalnum, typed)).upper()
+    """An id without its case, dash or spaces, or the word printed before it, for comparing."""
+    return "".join(filter(str.isalnum, typed)).upper().removeprefix("SHEET")

@@ -8,6 +8,7 @@ data:
   _slip_2: [-4, -2, -1, 1, 3, 5]
   bad_x: '[x[1] + _slip_1, x[2] + _slip_2]'
   bad_y: '[y[1] - _slip_2, y[2] + 2 * _slip_1]'
+  assume: [count(bad_x) = 2, count(bad_y) = 2]
   require: ['min(bad_x, bad_y) > 0', sum(bad_x) != sum(good_x)]
 
 let:

@@ -5,6 +5,8 @@ data:
   kind: pairs
   n: 10..16
   neat: yes
+  # Or a wrong option would be true as well.
+  assume: [a_yx != abs(b_yx), a_yx != mean_y, a_yx != a_xy, b_yx != b_xy]
   require: [a_yx > 0, abs(b_yx) != 1]
 
 cases:

@@ -6,7 +6,7 @@ data:
   n: 12..40
   _size: 0.4..0.95 step 0.05
   r: trend * _size
-  assume: [0 < abs(r) < 1]
+  assume: [0 < r * trend < 1]
 
 levels:
   easy: {_size: 0.4..0.9 step 0.1}

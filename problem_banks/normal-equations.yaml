@@ -4,6 +4,7 @@ topic: table
 data:
   kind: pairs
   n: 5..6
+  assume: [sum_x != 0]
   require: [sum_xx <= 6000]
 
 levels:
@@ -58,6 +59,7 @@ parts:
   line:
     ask: Give the regression line of $Y$ on $X$.
     line: Y = mean_y - slope * mean_x + slope * X
+    also: [Y = (sum_xy - slope * sum_xx) / sum_x + slope * X]
     marks: 2
     space: 2
     hint: Put the slope back into the first normal equation.

@@ -10,7 +10,7 @@ data:
 cases:
   y_from_x:
     data:
-      at_x: min(x) + 1..max(x) - 1
+      at_x: min(x)..max(x)
       require: [min(abs(x - at_x)) > 0, y_low <= y_on_x(at_x) <= y_high]
     let:
       at: at_x
@@ -27,7 +27,7 @@ cases:
     needed_line: <<y_line>>
   x_from_y:
     data:
-      at_y: min(y) + 1..max(y) - 1
+      at_y: min(y)..max(y)
       require: [min(abs(y - at_y)) > 0, x_low <= x_on_y(at_y) <= x_high]
     let:
       at: at_y
@@ -60,6 +60,10 @@ parts:
       wrong_line:
         line: other
         say: This is the other regression line; the variable you estimate must be the dependent one.
+        marks: 1
+      other_numbers:
+        line: wanted = known_mean + b_other * (known - wanted_mean)
+        say: These are the intercept and slope of the other regression line.
         marks: 1
       wrong_divisor:
         line: wanted - wanted_mean = b_other * (known - known_mean)

@@ -5,6 +5,7 @@ data:
   kind: pairs
   n: 22..28
   neat: no
+  assume: [abs(r) < 0.99]
 
 cases:
   strong_positive:

@@ -6,6 +6,7 @@ data:
   a: 2..40
   b: 2..9
   c: 2..9
+  assume: [a != 0, b > 1, c != 0]
 
 cases:
   simple_linear:

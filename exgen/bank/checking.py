@@ -117,8 +117,8 @@ class _Checker:
         for name, entry in data.rest.items():
             if name in file.let or name in plan.case.let or entry == []:
                 raise name.place.error(f"'{name}' needs one range here, and none under 'let'.")
-            if name != "n" and name in plan.kind.formulas and plan.kind.from_table:
-                raise name.place.error(f"'{name}' comes from the table. Limit it under 'require'.")
+            if name != "n" and name in plan.kind.formulas:
+                raise name.place.error(f"'{name}' follows from the data. Limit it under 'require'.")
             if fields := [word for word in ("require", "assume", "neat") if name[:-1] == word]:
                 raise name.place.error(f"There is no field '{name}'. Did you mean '{fields[0]}'?")
         for name, neatness in data.neat.items() if isinstance(data.neat, dict) else ():
@@ -168,13 +168,13 @@ class _Checker:
             return
         with text.place:
             whole = included(text, self.pieces)
-        self.slots(text, figures)
+        self.slots(text, figures, set())
         for paragraph in paragraphs(whole):
             with _near(text, paragraph).place:
                 runs(paragraph)
                 check_markup(SLOT.sub(" 0", paragraph).replace("$ 0", "$0"))
 
-    def slots(self, text: Written, figures: bool) -> None:
+    def slots(self, text: Written, figures: bool, done: set[str]) -> None:
         for slot in SLOT.finditer(text):
             formula = _near(text, slot[0]).saying(slot[1])
             piece = self.pieces.get(formula)
@@ -186,7 +186,9 @@ class _Checker:
                     )
                 self.figure(piece)
             elif piece is not None:
-                self.slots(piece, figures)
+                if formula not in done:
+                    done.add(formula)
+                    self.slots(piece, figures, done)
             elif formula == "story" and self.unchecked:
                 told, self.unchecked = self.unchecked, []
                 for story in told:

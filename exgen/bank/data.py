@@ -8,7 +8,7 @@ from random import Random
 
 from sympy import Integer
 
-from exgen.bank.ranges import bounds, drawn
+from exgen.bank.ranges import bounds, drawn, formulas_in, refuse_dashed
 from exgen.bank.schema import Given, Level, Story
 from exgen.bank.source import Written
 from exgen.bank.stories import story_names
@@ -30,6 +30,7 @@ _FARTHEST = Fraction(10**9)
 def given_values(given: Given) -> dict[str, Value]:
     def one(text: Written) -> Value:
         with text.place:
+            refuse_dashed(text)
             # A line may be typed in either case, and a minus pasted from a document.
             plain = re.sub(r"(?<![a-z])[xy](?![a-z])", lambda letter: letter[0].upper(), text)
             value = value_of(plain.replace("−", "-").replace("–", "-"))
@@ -44,25 +45,32 @@ def given_values(given: Given) -> dict[str, Value]:
 
 
 def draw_numbers(
-    plan: Plan, level: Level, story: Story, given: Mapping[str, Value], random: Random, wide: bool
+    plan: Plan, level: Level, story: Story, given: Mapping[str, Value], random: Random, lax: bool
 ) -> Scope:
-    """Raises the condition that fails. `wide` allows a weak r, which is otherwise left out."""
+    """Raises the condition that fails.
+
+    Being `lax` allows a weak r, and lets what is drawn beside given numbers be less than ideal.
+    """
     names = FUNCTIONS | story_names(story)
     scope = Scope(plan.formulas, {"trend": Integer(random.choice((1, -1))), **names, **given})
     chosen = set()
     if plan.kind.from_table and plan.kind.inputs[-1] not in given:
-        scope.known["x"], scope.known["y"] = _table(plan, level, scope, random, wide)
+        scope.known["x"], scope.known["y"] = _table(plan, level, scope, random, lax)
         chosen |= {"x", "y"}
     for name, entry in plan.draws.items():
         if name not in given:
             scope.known[name] = drawn(entry, scope, random)
             chosen |= {name} if name[0] != "_" else set()
     check_data(plan, scope)
+    for name, formula in plan.restated.items():
+        with formula.place:
+            if value_of(formula, scope) != scope[name]:
+                raise ExgenError(f"This kind of data has its own '{name}'. Use another name.")
     for condition in filter(None, (plan.case.when, *plan.data.assume)):
         _require(condition, scope)
     # A teacher's own numbers need not be neat, so only what was drawn is held to this.
     for condition in _preferences(plan, level):
-        if not given or not chosen.isdisjoint(scope.behind(names_used(condition))):
+        if not given or not (lax or chosen.isdisjoint(scope.behind(names_used(condition)))):
             _require(condition, scope)
     return scope
 
@@ -96,7 +104,7 @@ def _size(number: Value) -> float:
     return float(max(-_FARTHEST, min(_FARTHEST, Fraction(exact.p, exact.q))))
 
 
-def _table(plan: Plan, level: Level, scope: Scope, random: Random, wide: bool) -> Value:
+def _table(plan: Plan, level: Level, scope: Scope, random: Random, lax: bool) -> Value:
     data = plan.data
     rest = {str(name): entry for name, entry in data.rest.items()}
     if isinstance(rest.get("x"), list) or isinstance(rest.get("y"), list):
@@ -114,13 +122,17 @@ def _table(plan: Plan, level: Level, scope: Scope, random: Random, wide: bool) -
     ranges = []
     for v in "xy":
         own = rest.get(v)
+        if isinstance(own, Written) and formulas_in(own)[2:] not in ((), ("1",)):
+            raise own.place.error("A table is drawn in whole numbers. Remove the step.")
         low, high = (
             bounds(own) if isinstance(own, Written) else (scope[f"{v}_low"], scope[f"{v}_high"])
         )
         ranges.append((ceil(_size(low)), floor(_size(high))))
     low, high = (
-        bounds(data.strength) if data.strength else bounds(Written("0.1..1" if wide else "0.5..1"))
+        bounds(data.strength) if data.strength else bounds(Written("0.1..1" if lax else "0.5..1"))
     )
+    if data.strength and not 0 <= _size(low) <= _size(high) <= 1:
+        raise data.strength.place.error("This is the size of r, so it lies between 0 and 1.")
     strength = max(1, round(100 * _size(low))), min(99, round(100 * _size(high)))
     wanted = Wanted(int(n) + extra, ranges[0], ranges[1], int(scope["trend"]), strength, spread)
     construct = neat_table if _is_neat(plan, level) else rough_table

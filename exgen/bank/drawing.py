@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from random import Random
 from string import ascii_lowercase
+from time import thread_time
 
 from exgen.bank import shared
 from exgen.bank.checking import marks_in
@@ -21,6 +22,7 @@ from exgen.expressions.values import Value
 from exgen.key import Block, Problem, Text
 
 TRIES = 20_000
+MAX_SECONDS = 3  # of trying, since a try with surds costs a hundred without
 TABLE_COST = 25  # one try at a table, or at the parts, counts as so many tries
 
 
@@ -103,12 +105,16 @@ def _try(
         if not is_fixed and not (recipe.given and spent > TRIES // 20):
             raise error
 
-    spent = 0
-    while spent < (1 if is_fixed else TRIES // 5 if recipe.given else TRIES):
+    # Fixed numbers are tried again only to find a story that suits them.
+    spent, budget = 0, 30 * TABLE_COST if is_fixed else TRIES // 5 if recipe.given else TRIES
+    deadline = thread_time() + MAX_SECONDS
+    while spent < budget and (not failures or thread_time() < deadline):
         spent += TABLE_COST if plan.kind.from_table else 1
         story = random.choice(stories)
         try:
-            scope = draw_numbers(plan, recipe.level, story, recipe.given, random, spent > TRIES / 4)
+            scope = draw_numbers(
+                plan, recipe.level, story, recipe.given, random, spent > budget / 4
+            )
             spent += TABLE_COST
             filler = Filler(
                 scope, notation.rest | plan.pieces | {Written("story"): story.text}, notation

@@ -15,7 +15,7 @@ from exgen.expressions.evaluate import describe, evaluate, expect_number
 from exgen.expressions.scope import Scope
 from exgen.expressions.syntax import FormulaError, Node, parse
 from exgen.expressions.values import ZERO, Line, Point, Value, add, ends_within, numbers_of
-from exgen.expressions.working import bracketed, filled
+from exgen.expressions.working import bracketed, filled, is_sum
 from exgen.key import Block, Plot, Table, Text
 from exgen.regression.scatter import scatter
 
@@ -24,7 +24,7 @@ STYLES = frozenset(["working", "filled", "result", "fraction", "general"])
 _PUNCTUATION = re.compile(r"([\\`*_{}\[\]<>#$&|~^!])")
 _TEX_TEXT = {c: f"\\{c}" for c in "{}$&#%_"} | {"\\": "/", "^": " ", "~": " "}
 _OPERATOR = re.compile(r"(?:[-−×*\d)]|\\times|\\cdot|\\div|\\pm)\s*$")
-_LETTER = re.compile(r"\s*(?:[A-Za-z]|\\(?:bar|sum|sigma)(?![a-z]))")
+_LETTER = re.compile(r"[A-Za-z](?![A-Za-z])|\s*(?:[XY]|\\(?:bar|sum|sigma))(?![a-z])")
 
 
 @dataclass
@@ -105,7 +105,8 @@ class Filler:
         if style == "general":
             return printing.general_form(_expect(value, Line))
         if style not in ("working", "result"):
-            return self._written(value, printing.tex_fraction if style else printing.tex_number)
+            tex = self._written(value, printing.tex_fraction if style else printing.tex_number)
+            return bracketed(tex) if is_sum(value) else tex
         places = int(expect_number(evaluate(node.args[1], self.scope))) if node.args[1:] else 2
         result = self._result(value, max(0, min(places, 12)))
         step = filled(inner, self.scope) if style == "working" else result
@@ -130,7 +131,7 @@ class Filler:
             return exact
         if all(ends_within(number, places) for number in numbers_of(value)):
             return exact
-        near = self._written(value, lambda number: printing.decimal(number, places))
+        near = self._written(value, lambda number: printing.short_of_nothing(number, places))
         return rf"{exact} \approx {near.partition(' = ')[2] or near}"
 
     def _table(self, figure: Figure) -> Table:

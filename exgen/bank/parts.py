@@ -16,7 +16,14 @@ from exgen.bank.rounding import rounded_routes
 from exgen.bank.schema import Slip, Task
 from exgen.bank.source import BankError, Written
 from exgen.expressions.functions import BUILT_IN
-from exgen.expressions.printing import as_formula, decimal, exact_text, plain_number, written
+from exgen.expressions.printing import (
+    as_formula,
+    decimal,
+    exact_text,
+    plain_number,
+    short_of_nothing,
+    written,
+)
 from exgen.expressions.syntax import FormulaError, names_in, parse
 from exgen.expressions.values import (
     Line,
@@ -139,7 +146,9 @@ class Answerer:
             "within": _texts(bounds(task.within, self.scope)) if task.within else None,
         }
         if isinstance(value, Line):
-            rules["variables"] = tuple(map(self.filler.lettered, (value.dependent, value.independent)))
+            rules["variables"] = tuple(
+                map(self.filler.lettered, (value.dependent, value.independent))
+            )
             if task.prompt is None:
                 prompt = task.ask.saying(f"${self.filler.dependent(value)} =$")
                 rules["prompt"] = self.filler.line(prompt)
@@ -205,9 +214,8 @@ def _texts(numbers: Numbers) -> Exact:
 
 
 def _typed(places: int, number: Number) -> str:
-    """To the accuracy asked for, unless the whole number is short or would round to nothing."""
-    whole = ends_within(number, places + 1) or rounded(number, places) == 0
-    return plain_number(number) if whole else decimal(number, places)
+    """To the accuracy asked for, unless the whole number is hardly longer."""
+    return short_of_nothing(number, places + ends_within(number, places + 1))
 
 
 @lru_cache(maxsize=256)

@@ -21,6 +21,7 @@ from exgen.expressions.values import (
 )
 
 _RANGE = re.compile(r"(.+?)\.\.(?!\.)(.+?)(?:\sstep\s(.+))?", re.DOTALL)
+_DASHED = re.compile(r"[0-9.]+ ?[-–] ?[0-9.]+")
 _NAMED = re.compile(r"\b(?!step\b)[A-Za-z_]|[0-9][A-Za-z_]")
 
 
@@ -46,6 +47,7 @@ def drawn(entry: Written | list[Written], names: Names, random: Random) -> Value
     text = random.choice(entry) if isinstance(entry, list) else entry
     with text.place:
         if len(formulas_in(text)) == 1:
+            refuse_dashed(text)
             return value_of(text, names)
         low, step, steps = _steps(text, names) if _NAMED.search(text) else _fixed_steps(text)
         return add(low, multiply(step, ratio(random.randint(0, steps), 1)))
@@ -61,4 +63,16 @@ def _steps(text: Written, names: Names | None = None) -> tuple[Number, Number, i
     return low, step, steps.p // steps.q
 
 
-_fixed_steps = lru_cache(maxsize=1024)(_steps)
+@lru_cache(maxsize=1024)
+def _fixed_steps(text: Written) -> tuple[Number, Number, int]:
+    low, step, steps = _steps(text)
+    if not steps and order(*bounds(text)):
+        raise FormulaError(f"{text} holds only one value. Add a smaller step, such as step 0.1.")
+    return low, step, steps
+
+
+def refuse_dashed(text: str) -> None:
+    if _DASHED.fullmatch(text):
+        raise FormulaError(
+            f"'{text}' would be a subtraction. Write one number, or a range as 2..9."
+        )

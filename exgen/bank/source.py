@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import yaml
@@ -16,6 +17,7 @@ _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _FENCE = re.compile(r"^```\w*(?=\r?$)", re.MULTILINE)
 _HARD_SPACE = re.compile(r"(?:^|[-:,])[ \xa0]+", re.MULTILINE)
+_NUMERAL = re.compile(r"-?[0-9.]+")
 _ADVICE = {
     "mapping values": "Put text that holds ': ' in single quotes, or under a | on its own line.",
     "escape": "Put text that holds a backslash in single quotes, or under a | on its own line.",
@@ -133,10 +135,12 @@ class _Builder:
             return _scalar(event, place)
         result: Any = Listed() if isinstance(event, yaml.SequenceStartEvent) else Keyed()
         result.place = place
+        items = []
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
             entry = self.node(event, (*path, ""))
             if isinstance(result, Listed):
                 result.append(entry)
+                items.append(event)
             elif not isinstance(entry, Written):
                 raise entry.place.error("A name is needed here. Quote text starting with [ or {.")
             elif entry.endswith(")") and "(" not in entry:
@@ -147,7 +151,23 @@ class _Builder:
                 raise entry.place.error(f"'{entry}' is here twice. Rename or remove one.")
             else:
                 result[entry] = self.node(next(self.events), (*path, entry))
+        if _has_split_number(items):
+            raise place.error(
+                "A comma here may be inside a number. Write 1500 and 2.5, "
+                "and put a space after each comma between values."
+            )
         return result
+
+
+def _has_split_number(items: list[Any]) -> bool:
+    """As in [1,500, 2,500], where only some commas have a space after them."""
+    pairs = [
+        pair
+        for pair in pairwise(items)
+        if all(_NUMERAL.fullmatch(getattr(e, "value", "")) for e in pair)
+    ]
+    tight = [b.value for a, b in pairs if b.start_mark.index == a.end_mark.index + 1]
+    return 0 < len(tight) < len(pairs) or any(re.fullmatch("0[0-9]+", text) for text in tight)
 
 
 def _scalar(event: Any, place: Place) -> Written:

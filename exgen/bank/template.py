@@ -1,7 +1,7 @@
 """A template, and the plan it gives for each of its cases at each level."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from graphlib import CycleError, TopologicalSorter
 
 from exgen.bank import shared
@@ -9,7 +9,7 @@ from exgen.bank.ranges import formulas_in
 from exgen.bank.schema import Case, Data, Given, Level, Pieces, Story, TemplateFile
 from exgen.bank.source import Written
 from exgen.errors import suggestion
-from exgen.expressions.syntax import names_in, parse
+from exgen.expressions.syntax import FormulaError, Node, names_in, parse
 from exgen.regression.statistics import KINDS, DataKind
 
 MAX_CHAIN = 40  # names that rest one on another
@@ -24,6 +24,7 @@ class Plan:
     kind: DataKind
     data: Data
     formulas: dict[str, str]
+    restated: dict[Written, Written]  # under `let`, though the kind of data provides them
     pieces: Pieces
 
     @cached_property
@@ -96,15 +97,17 @@ class Template:
         )
         kind = kind_of(file.data)
         formulas: dict[str, str] = dict(kind.formulas)
-        formulas |= {str(name): text for name, text in (file.let | case.let).items()}
-        for drawn in data.rest:
-            if not (kind.from_table and drawn == "n"):
-                formulas.pop(drawn, None)
+        provided = {*formulas, *(kind.inputs if kind.from_table else ())}
+        let = file.let | case.let
+        formulas |= {str(name): let[name] for name in let if name not in provided}
+        restated = {name: let[name] for name in let if name in provided}
         pieces = {
             k: v for k, v in shared.pieces().items() if k not in formulas and k not in data.rest
         }
         pieces = {k: v for k, v in pieces.items() if k not in file.parts}
-        return Plan(str(name), case, kind, data, formulas, pieces | file.pieces | case.rest)
+        return Plan(
+            str(name), case, kind, data, formulas, restated, pieces | file.pieces | case.rest
+        )
 
 
 def kind_of(data: Data) -> DataKind:
@@ -114,10 +117,19 @@ def kind_of(data: Data) -> DataKind:
     return KINDS[name.lower()]
 
 
+@lru_cache(maxsize=4096)
+def _refuse_unclear(formula: Node) -> None:
+    for op, _, args, _ in formula.walk():
+        if op == "beside" and args[0].op == "divide" and args[1].words not in (("X",), ("Y",)):
+            raise FormulaError("It is unclear what this divides by. Write 1/(2*a) or 1/2*a.")
+
+
 def names_used(entry: Written | list[Written]) -> frozenset[str]:
     """The names in a formula, a range, or a list of them."""
     used: set[str] = set()
     for text in entry if isinstance(entry, list) else [entry]:
         with text.place:
-            used.update(*(names_in(parse(formula)) for formula in formulas_in(text)))
+            for formula in map(parse, formulas_in(text)):
+                used |= names_in(formula)
+                _refuse_unclear(formula)
     return frozenset(used)

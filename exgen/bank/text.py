@@ -23,26 +23,24 @@ class Run(NamedTuple):
     chunks: tuple[str, ...]
 
 
-def included(text: str, pieces: Mapping[Written, Written | Figure], depth: int = 0) -> str:
+def included(text: str, pieces: Mapping[Written, Written | Figure]) -> str:
     """The text with every piece of text that it names written out."""
-    length = len(text)
+    done: dict[str, str] = {}
 
-    def piece(slot: re.Match[str]) -> str:
-        nonlocal length
-        found = pieces.get(Written(slot[1]))
-        if not isinstance(found, str):
-            return slot[0]
-        if depth > MAX_DEPTH:
-            raise found.place.error(f"'{slot[1]}' includes itself. Remove <<{slot[1]}>> from it.")
-        inner = included(found, pieces, depth + 1)
-        length += len(inner) + 1
-        if length > MAX_LENGTH:
+    def expanded(text: str, depth: int) -> str:
+        chunks = SLOT.split(text)
+        for index in range(1, len(chunks), 2):
+            name = chunks[index]
+            if isinstance(piece := pieces.get(Written(name)), str) and name not in done:
+                if depth > MAX_DEPTH:
+                    raise piece.place.error(f"'{name}' includes itself. Remove <<{name}>> from it.")
+                done[name] = expanded(piece, depth + 1)
+            chunks[index] = done.get(name, f"<<{name}>>")
+        if sum(map(len, chunks)) > MAX_LENGTH:
             raise ExgenError(f"With its pieces this is over {MAX_LENGTH:,} characters long.")
-        return inner
+        return "".join(chunks)
 
-    if length > MAX_LENGTH:
-        raise ExgenError(f"This is over {MAX_LENGTH:,} characters long.")
-    return SLOT.sub(piece, text)
+    return expanded(text, 0)
 
 
 def paragraphs(text: str) -> list[str]:

@@ -82,6 +82,8 @@ def progress_bar() -> Iterator[Progress]:
 def summarise(made: "ClassSet") -> None:
     sheets = len(made.key.sheets)
     echo(f"{sheets} {'sheet' if sheets == 1 else 'sheets'} in {made.folder}")
+    if names := [sheet.student.name for sheet in made.key.sheets if sheet.student]:
+        echo(f"  for {', '.join(names[:3])}{' and others' if names[3:] else ''}")
     groups: dict[str, list[str]] = {}
     for path in made.files:
         inner = path.relative_to(made.folder)

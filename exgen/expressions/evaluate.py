@@ -154,6 +154,8 @@ def _compare(signs: tuple[str, ...], values: list[Value]) -> Value:
         # A line is solved for the variable that stands alone on the left, or else for Y.
         alone = sign(left.x) and not sign(left.y)
         return form.solved_for("X" if alone or not sign(form.y) else "Y")
+    if signs == ("=",) and isinstance(values[0], tuple):
+        raise FormulaError("Write a line with capital X and Y; x and y are the table's lists.")
     pairs = pairwise(map(expect_number, values))
     return all(_ORDER[s](order(a, b), 0) for s, (a, b) in zip(signs, pairs, strict=True))
 

@@ -34,6 +34,14 @@ def decimal(number: Number, places: int) -> str:
     return "-" + digits if near.p < 0 else digits
 
 
+def short_of_nothing(number: Number, places: int) -> str:
+    """Rounded to `places`, or to two figures if that would leave 0."""
+    if sign(number) and not sign(rounded(number, places)):
+        while abs(rounded(number, places)) * 10**places < 10:
+            places += 1
+    return decimal(number, places)
+
+
 def exact_text(number: Number) -> str:
     """The form a key stores, which `number_of` reads back."""
     if number.is_Rational:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 from math import gcd, isqrt
 from typing import Any, TypeAlias
 
@@ -15,6 +16,7 @@ Number: TypeAlias = Expr  # a rational, or a real surd
 Value: TypeAlias = Any
 
 MAX_BITS = 2000
+MAX_TERMS = 60  # numbers and signs in a surd
 ZERO, ONE, MINUS_ONE = Rational(0), Rational(1), Rational(-1)
 
 
@@ -135,7 +137,7 @@ def square_root(number: Number) -> Number:
         top, bottom = isqrt(number.p), isqrt(number.q)
         if top * top == number.p and bottom * bottom == number.q:
             return Rational(top, bottom)
-    return sympy.sqrt(number)
+    return bounded(sympy.sqrt(number))
 
 
 def bits(number: Number) -> int:
@@ -146,7 +148,8 @@ def bits(number: Number) -> int:
 
 
 def bounded(number: Number) -> Number:
-    if bits(number) > MAX_BITS or (not number.is_Rational and len(number.atoms()) > 20):
+    is_sprawling = next(islice(sympy.preorder_traversal(number), MAX_TERMS, None), None) is not None
+    if is_sprawling or bits(number) > MAX_BITS:
         raise FormulaError("This number is too large to work with.")
     return number
 

@@ -1,9 +1,11 @@
 """A formula in TeX with its numbers put in, as a textbook shows a step."""
 
+from sympy import Add
+
 from exgen.expressions.evaluate import Names, evaluate, look_up
-from exgen.expressions.printing import tex_number, written
+from exgen.expressions.printing import is_tidy, tex_number, written
 from exgen.expressions.syntax import Node
-from exgen.expressions.values import Line, sign
+from exgen.expressions.values import Line, Value, sign
 
 _SIGNS = {"<=": r"\le", ">=": r"\ge", "!=": r"\ne", "==": "="}
 _SUMS = {"add": "+", "subtract": "-"}
@@ -55,9 +57,18 @@ def _line_called(node: Node, names: Names) -> Line | None:
 
 
 def _factor(node: Node, names: Names, first: bool) -> str:
-    if node.op in _SUMS or _line_called(node, names):
+    if node.op in _SUMS or _line_called(node, names) or _is_surd_sum(node, names):
         return bracketed(filled(node, names))
     return filled(node, names, first)
+
+
+def _is_surd_sum(node: Node, names: Names) -> bool:
+    return node.op in ("name", "item") and is_sum(evaluate(node, names))
+
+
+def is_sum(value: Value) -> bool:
+    """Whether it prints as several terms, as 1 + √2 does."""
+    return isinstance(value, Add) and is_tidy(value)
 
 
 def _product(left: str, right: str, right_node: Node) -> str:

@@ -1,8 +1,15 @@
 """The gradebook: a row for each student, laid out for an LMS to import."""
 
+from hashlib import sha256
+from pathlib import Path
+
+from exgen.files import keep_earlier, write_bytes
 from exgen.gradebook.marks import StudentMarks, number
+from exgen.gradebook.review import Review, Subject
 from exgen.key import Key, Student
 from exgen.spreadsheets import Cell, as_csv, as_xlsx
+
+RECORD = "marks/.written"  # the checksums of the files as exgen left them
 
 
 def files(
@@ -30,3 +37,23 @@ def files(
         rows.append([*who(student, student.sheet), *marks, total, number(student.out_of), status])
     rows += [[*who(*absent), *[""] * (len(labels) + 2), "missing"] for absent in missing]
     return {"marks/gradebook.csv": as_csv(rows), "marks/gradebook.xlsx": as_xlsx(rows, "Gradebook")}
+
+
+def keep_edited(folder: Path, names: dict[str, bytes], review: Review) -> None:
+    """A teacher may have typed marks straight into a gradebook, which is about to be replaced."""
+    written = (folder / RECORD).read_bytes().split() if (folder / RECORD).exists() else []
+    for path in filter(Path.exists, (folder / name for name in names)):
+        if _checksum(path.read_bytes()) not in written:
+            problem = (
+                f"{path.name} was edited, and is kept as {keep_earlier(path).name}. "
+                "Only a mark given in this list counts when the class is marked again."
+            )
+            review.notice(Subject("", "", "edited", path.name), "", problem)
+
+
+def record(folder: Path, files: dict[str, bytes]) -> None:
+    write_bytes(folder / RECORD, b"\n".join(map(_checksum, files.values())))
+
+
+def _checksum(content: bytes) -> bytes:
+    return sha256(content).hexdigest().encode()

@@ -15,6 +15,7 @@ from exgen.key import Key, Markdown
 from exgen.output import Progress
 
 FOLDER = "marks/feedback"
+PAGES = "*[A-Z][0-9][A-Z]?-??*.html"  # those named for a sheet; any other is the teacher's
 SAMPLE = 300  # sheets enough to meet most of the wording, so that pandoc seldom starts again
 
 
@@ -33,7 +34,7 @@ def write(folder: Path, key: Key, students: list[StudentMarks], progress: Progre
     _name_pages(students)
     try:
         (folder / FOLDER).mkdir(parents=True, exist_ok=True)
-        earlier = {f"{FOLDER}/{path.name}" for path in (folder / FOLDER).glob("*.html")}
+        earlier = {f"{FOLDER}/{path.name}" for path in (folder / FOLDER).glob(PAGES)}
         for stale in earlier - {student.feedback for student in students}:
             (folder / stale).unlink()
         for done, student in enumerate(students, 1):

@@ -11,9 +11,9 @@ from exgen.gradebook.lookalikes import Lookalikes
 from exgen.gradebook.marks import StudentMarks, attach_added_rows, mark
 from exgen.gradebook.register import Register, about
 from exgen.gradebook.responses import read_attempts
-from exgen.gradebook.review import Item, Review
+from exgen.gradebook.review import Item, Review, Subject
 from exgen.key import load_key
-from exgen.output import Progress
+from exgen.output import Progress, quietly
 
 
 @dataclass(frozen=True)
@@ -35,9 +35,7 @@ class ClassMarks:
         return self.students[index]
 
 
-def grade(
-    folder: str | Path, *responses: str | Path, progress: Progress = lambda stage, done, total: None
-) -> ClassMarks:
+def grade(folder: str | Path, *responses: str | Path, progress: Progress = quietly) -> ClassMarks:
     """Mark grids, Moodle downloads, answers files or folders of those, against the set's key."""
     if not responses:
         raise ExgenError("Give the responses to mark, such as the filled-in responses.xlsx.")
@@ -46,6 +44,11 @@ def grade(
     paths = {Path(path).resolve(): Path(path) for path in responses}.values()
     attempts = [attempt for path in paths for attempt in read_attempts(path, key, review)]
     entries, missing = Register(key, review).call(attempts)
+    if not any(a.handed_in for a in attempts) and any((folder / feedback.FOLDER).glob("*.html")):
+        raise ExgenError(
+            "These responses hold no answers, so the marks from before are left as they are. "
+            "Give the file that you filled in."
+        )
     attach_added_rows(entries, review)
     lookalikes = Lookalikes(key)
     everyone = []
@@ -61,13 +64,25 @@ def grade(
         everyone.append(student)
         progress("Marking", len(everyone), len(entries))
 
+    _notice_another_set(everyone, review)
+    files = book.files(key, everyone, missing)
+    book.keep_edited(folder, files, review)
     items = review.close()
     waiting = [item for item in items if not item.settled]
     students = [student for student in everyone if student.problems]
     feedback.write(folder, key, students, progress)
-    files = book.files(key, everyone, missing)
     files["marks/report.html"] = report.page(key, students, waiting).encode()
     for name, content in files.items():
         write_bytes(folder / name, content)
+    book.record(folder, files)
     written = [*(folder / name for name in files), review.path, folder / feedback.FOLDER]
     return ClassMarks(students, waiting, items[len(waiting) :], written)
+
+
+def _notice_another_set(students: list[StudentMarks], review: Review) -> None:
+    """Sets made with one seed share their sheet ids, so only the marks can show a mix-up."""
+    answers = (answer for student in students for answer in student.answers)
+    worked = [a for a in answers if a.typed and a.part.kind in ("number", "line", "point")]
+    if len(worked) >= 5 and not any(answer.status in ("correct", "pending") for answer in worked):
+        problem = "No calculation is right. Check that these responses belong to this class set."
+        review.notice(Subject("", "", "set", "all wrong"), "", problem)

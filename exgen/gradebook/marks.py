@@ -1,13 +1,15 @@
 """A student's marks: the judge's, or the teacher's where there is a decision."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
 from exgen.gradebook.register import Entry, about, called, ids_of, name_key
-from exgen.gradebook.review import Review, Subject, mark_in, shown
+from exgen.gradebook.review import Decision, Review, Subject, mark_in, shown
 from exgen.key import Part, Problem, Sheet
+from exgen.marking.arithmetic import key_number
 from exgen.marking.judge import Result, judge_problem
 from exgen.sheet_ids import bare
 
@@ -122,7 +124,7 @@ def _answers(entry: Entry, sheet: Sheet, index: int, review: Review, held: bool)
         decision = review.decision(subject)
         answer = Answer(part, subject, typed[part.label], result, result.marks, result.out_of)
         answer.comment = decision.comment
-        doubt = _doubt(answer, "" if decision.read_as else attempt.doubts.get(part.label, ""))
+        doubt = _doubt(answer, decision, attempt.doubts.get(part.label, ""))
         if held and not decision.read_as:
             answer.result, answer.marks, doubt = None, None, ""  # the row is listed, once
         elif doubt:
@@ -139,10 +141,12 @@ def _answers(entry: Entry, sheet: Sheet, index: int, review: Review, held: bool)
     return answers
 
 
-def _doubt(answer: Answer, from_file: str) -> str:
-    result = answer.result
+def _doubt(answer: Answer, decision: Decision, from_file: str) -> str:
+    result, from_file = answer.result, "" if decision.read_as else from_file
     if answer.part.kind == "drawing":
         return f"Mark the drawing out of {number(answer.out_of)}."
+    if result and result.rule == "wrong" and _is_day_count(answer) and not decision.read_as:
+        return "This may be a date that a spreadsheet shows as a number. Retype it under 'read as'."
     if from_file or not result or result.status != "unreadable" or result.rule == "blank":
         return from_file
     reason = result.say.replace("\\\\", "\0").replace("\\", "").replace("\0", "\\")  # from Markdown
@@ -150,6 +154,13 @@ def _doubt(answer: Answer, from_file: str) -> str:
         f"{reason} Retype it under 'read as', or give a mark out of {number(answer.out_of)}. "
         f"The key has {answer.part.answer}."
     )
+
+
+def _is_day_count(answer: Answer) -> bool:
+    """A spreadsheet keeps 3/5 as the days since 1900, and shows those once the cell is text."""
+    if answer.part.kind != "number" or not re.fullmatch(r"4[0-9]{4}", answer.typed):
+        return False
+    return bool(abs(key_number(answer.part.exact[0])) < 1000)
 
 
 def attach_added_rows(entries: list[Entry], review: Review) -> None:
@@ -170,7 +181,7 @@ def attach_added_rows(entries: list[Entry], review: Review) -> None:
         if len(found) != 1:
             problem = f"Not applied: {len(found)} students have this name and sheet."
             review.add(subject, "", problem)
-        elif whole := _subject(found[0], bare(subject.part).lower()):
+        elif whole := _subject(found[0], bare(subject.part).lower().lstrip("q")):
             review.decisions[whole] = review.decisions.pop(subject)
         else:
             review.add(subject, "", "Not applied: this student has no such part.")

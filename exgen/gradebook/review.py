@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from exgen.errors import ExgenError
-from exgen.files import write_bytes
+from exgen.files import keep_earlier, write_bytes
 from exgen.spreadsheets import as_xlsx, clean, read_tabs
 
 FILE = "marks/review.xlsx"
@@ -148,10 +148,20 @@ def _read(path: Path) -> dict[Subject, Item]:
     return items
 
 
+def _holds_more(path: Path, headings: tuple[str, ...]) -> bool:
+    """Whether the teacher has added a tab, a column or a title, which would not be written back."""
+    tabs = [tab for tab in read_tabs(path) if tab]
+    if len(tabs) != 1 or [cell.lower() for cell in tabs[0][0].cells] != list(headings):
+        return bool(tabs)
+    return any(any(row.cells[len(headings) :]) for row in tabs[0])
+
+
 def _write(path: Path, items: list[Item]) -> None:
     rows = [(*HEADINGS[:4], "check", *HEADINGS[4:], "settled", "where")]
     for item in items:
         if any(item.decision) or len(rows) <= MAX_OPEN:
             settled = "yes" if item.settled else ""
             rows.append((*item.subject, item.problem, *item.decision, settled, item.place))
+    if path.exists() and _holds_more(path, rows[0]):
+        keep_earlier(path)
     write_bytes(path, as_xlsx(rows, "Review", min_width=12))

@@ -1,7 +1,7 @@
 """Canvas's QTI 1.2, for Classic and New Quizzes: a pick-one group for each problem."""
 
 import re
-from decimal import ROUND_CEILING, ROUND_FLOOR, Decimal
+from decimal import MAX_PREC, ROUND_CEILING, ROUND_FLOOR, Decimal, localcontext
 
 from exgen.documents import layouts
 from exgen.errors import ExgenError
@@ -76,7 +76,8 @@ def _ranges(blank: Blank) -> list[tuple[str, str]]:
     """Right answers alone: Canvas gives full marks to any range, whatever its score."""
 
     def bound(number: Decimal, rounding: str) -> str:
-        return f"{number.quantize(Decimal(10) ** -PLACES, rounding).normalize() + 0:f}"
+        with localcontext(prec=MAX_PREC):
+            return f"{number.quantize(Decimal(1).scaleb(-PLACES), rounding).normalize() + 0:f}"
 
     right = (span for span, outcome in blank.box.ranges if outcome.is_right)
     widened = ((bound(low, ROUND_FLOOR), bound(high, ROUND_CEILING)) for low, high in right)

@@ -51,8 +51,10 @@ def followed(part: Part, earlier: Sequence[Earlier]) -> Iterator[Answer]:
 
 
 def _trivialises(source: Earlier) -> bool:
-    """A slope or coefficient of 0 leaves no work to do."""
+    """A slope or coefficient of 0 leaves no work to do, nor does Y = X."""
     part, own, _ = source
+    if part.kind == "line" and own == (0, 1):
+        return True
     return part.kind in ("number", "line") and own[-1] == 0 != key_number(part.exact[-1])
 
 

@@ -24,7 +24,14 @@ _REMARK = rf"(?:{_ACCURACY}|{_ROUGHLY}|ans(?:wer)?\.?|respectively|is the requir
 _COUNTING = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _COUNTED = re.compile(rf"(?:^|(?<=[=-])) ?(?a:({'|'.join(_COUNTING)}))$", re.IGNORECASE)
 
+_STRENGTH = r",? \(?(?:an? |so )?(?:(?:very|fairly|strong|moderate|weak|high|low|perfect)\w* )*"
+_RELATION = r"(?: (?:linear )?(?:correlation|relationship))?\)?\.?$"
+
 _WORDS = _compiled(
+    (r"(?<=[0-9)xy]),? (?:because|since|where) [^0-9]*$", ""),  # a reason that holds no number
+    # A word for the sign is dropped only where it agrees with the number.
+    (rf"^([^-±]*[0-9]){_STRENGTH}positive{_RELATION}", r"\1"),
+    (rf"^((?:[^-0-9]*)-[0-9./]+){_STRENGTH}negative{_RELATION}", r"\1"),
     (rf"(?:,? ?\({_REMARK}\)|,? {_REMARK})(?=\.?$)", ""),
     (r"^(?:\(?(?:[0-9]{0,2}[a-h]|i+)\)|[0-9]{1,2}[a-h][:.] |q[0-9]+[a-h]?[:.)]) ?(?=.)", ""),
     (r"(?<![a-z])([xy])[-_ ]?(hat|bar|cap)(?![a-z])", r"\1\2"),

@@ -34,7 +34,7 @@ def rule_on(part: Part, reading: Reading, earlier: Sequence[Earlier]) -> Ruling:
         return answer == (reading.shown,)
 
     key = key_answer(part, part.exact)
-    if gives(key):
+    if gives(key) or _is_turned(reading, key, part.places):
         is_exact = all(map(Figure.equals, reading.figures, key))
         return Ruling("exact" if is_exact else "rounded", feedback.RIGHT, full)
     variants = [key_answer(part, variant) for variant in part.on_the_way]
@@ -59,6 +59,15 @@ def _is_variant(reading: Reading, variant: Answer, places: int) -> bool:
         own.is_near(exact, STORED_PLACES) or own.stands_for(exact, places)
         for own, exact in zip(reading.figures, variant, strict=True)
     )
+
+
+def _is_turned(reading: Reading, key: Answer, places: int) -> bool:
+    """Whether this is the key solved for the other variable, rounded too finely to move it."""
+    if not reading.turned or key[1] == 0:
+        return False
+    gaps = (abs(own.value - exact) for own, exact in zip(reading.figures, key, strict=True))
+    is_close = all(2 * gap * 10**places < 1 for gap in gaps)
+    return is_close and stand_for(reading.turned, (-key[0] / key[1], 1 / key[1]), places)
 
 
 def _pivots(reading: Reading, key: Answer, part: Part) -> bool:

@@ -119,7 +119,11 @@ def _line(left: str, right: str, dependent: str) -> Reading:
     runs_on = first.runs_on or second.runs_on
     figures = figure(line.intercept, typed, runs_on), figure(line.slope, typed, runs_on)
     pivot = _pivot(f"{first.formula} = {second.formula}", line, typed)
-    return Reading(written(line, shown), figures, pivot=pivot)
+    turned: tuple[Figure, ...] = ()
+    if left == line.independent and line.slope.p:
+        other = line.solved_for(left)
+        turned = figure(other.intercept, typed, runs_on), figure(other.slope, typed, runs_on)
+    return Reading(written(line, shown), figures, pivot=pivot, turned=turned)
 
 
 def _pivot(equation: str, line: Line, typed: Typed) -> tuple[Figure, Figure] | None:

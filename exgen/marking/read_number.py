@@ -15,6 +15,7 @@ _CONDITION = re.compile(
 )
 _TIMES = re.compile(r"(?<=[0-9)]) ?[xX] ?(?=[0-9.(√]|-[0-9.])")
 _FORMULA = re.compile(r"(?=.*[^\W\d])(?:.+[-+*/√(]|\D+$)")  # such as 1.3 + 0.9X
+_DENIAL = re.compile(r"(?i)\b(?:not|no|never|isn)\b")
 _SYMBOL = re.compile(r"[^\W\d](?:_?[xy]{2}|hat|bar)?")
 _DECIMAL = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")
 
@@ -44,12 +45,14 @@ def chain(statement: str, asked: Asked) -> list[Reading]:
         try:
             steps.append(_step(text, asked))
         except Unreadable:
-            if steps or not (label and _FORMULA.match(text)):
+            if steps or not (label and _FORMULA.match(text)) or _DENIAL.search(text):
                 raise
     return [step._replace(label=label) for step in (*steps, _step(last, asked))]
 
 
 def _tidy(label: str) -> str:
+    if "determination" in label.lower():
+        return "r^2"
     return re.sub(r"(?:\^\(2\)|(?<=^r)2)$", "^2", label.lower())
 
 

@@ -28,7 +28,7 @@ _WEAKENS = re.compile(
     r"|necessarily|always|sometimes|almost|nearly)\b"
 )
 _BOTH_WAYS = re.compile(r"\bor not?\b|^\w+ ?/ ?\w+$|\((?:i[mn]|not)\)")
-_OBJECTION = re.compile(r"\b(?:but|however|except)\b")
+_OBJECTION = re.compile(r"\b(?:but|however|except)\b|(?<!not )\ban? (?:error|mistake)\b")
 _CLAUSE = re.compile(r"[,;:!()\n]|\.(?![0-9])| - |=>|\b(?:so|therefore|hence|thus|but|and|or)\b")
 _REASON = re.compile(r"\b(?:because|since|as|cause|bc)\b")
 _SUPPOSING = re.compile(r"\b(?:if|when|unless|only|must|should|needs?|have to|has to|to be)\b")

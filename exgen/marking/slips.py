@@ -17,7 +17,9 @@ def find_slip(
     part: Part, figures: tuple[Figure, ...], accepted: Iterable[tuple[Rational, ...]]
 ) -> Slip | None:
     """The slip that turns an accepted answer into this one. Of several, the one that earns most."""
-    slips = (_slip(part, figures, answer) for answer in accepted)
+    slips = [_slip(part, figures, answer) for answer in accepted]
+    if slips[0] is feedback.TOO_FEW_DECIMALS:  # the key, well rounded, was not cut from a variant
+        return slips[0]
     return max(filter(None, slips), key=lambda slip: slip.share, default=None)
 
 

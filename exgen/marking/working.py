@@ -32,6 +32,7 @@ class Reading(NamedTuple):
     doubt: str = ""  # what to ask if this reading would earn more than another
     label: str = ""
     pivot: tuple[Figure, Figure] | None = None  # the point that a point-slope line goes through
+    turned: tuple[Figure, ...] = ()  # a line's figures, if it was typed for the other variable
 
 
 _BREAK = re.compile(r"=>|[;\n]|,(?![0-9(])(?![^(]*\))|\bor\b|\band\b")
@@ -40,7 +41,7 @@ _BREAK = re.compile(r"=>|[;\n]|,(?![0-9(])(?![^(]*\))|\bor\b|\band\b")
 def shown(number: Rational) -> str:
     if ends_within(number, MAX_DIGITS):
         return decimal(number, MAX_DIGITS)
-    return exact_text(number) if number.q < 10**9 else opening_digits(number)
+    return exact_text(number) if number.q < 10**4 else opening_digits(number)
 
 
 def statements(text: str) -> list[str]:

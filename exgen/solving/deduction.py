@@ -19,6 +19,8 @@ from exgen.regression.statistics import FUNCTIONS, KINDS
 ALWAYS = KINDS["summary"].checks | {
     "var_x > 0": "The variance of X must be above 0.",
     "var_y > 0": "The variance of Y must be above 0.",
+    "r_squared <= 1": "No data have these values: they put r outside -1 to 1.",
+    "sign(cov) = sign(r)": "No data have these values: r has the sign of the covariance.",
     "sign(r) = sign(b_yx)": "No data have these values: r and b_yx always have the same sign.",
     "sign(r) = sign(b_xy)": "No data have these values: r and b_xy always have the same sign.",
 }
@@ -88,8 +90,8 @@ def deduce(given: Mapping[str, Value], methods: set[str]) -> tuple[Scope, list[W
         texts += [step.text] if step.text else []
         if step.keeps:
             scope.formulas = {n: f for n, f in scope.formulas.items() if n in step.keeps}
-            break
-    _check(scope, kind.checks)
+            return scope, texts
+    _check(scope, kind.checks | ALWAYS)
     return scope, texts
 
 

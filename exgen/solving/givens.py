@@ -17,6 +17,7 @@ from exgen.marking.working import Asked
 MAX_PAIRS = 100_000
 
 _PLAIN = re.compile(r"-?[0-9]{1,30}(\.[0-9]{1,30})?")
+_CLASS = re.compile(r"[0-9.]+ ?[-–] ?[0-9.]+")
 
 
 def number_given(value: Any, name: str) -> Number:
@@ -25,6 +26,8 @@ def number_given(value: Any, name: str) -> Number:
     text = format(Decimal(repr(value)), "f") if type(value) is float else str(value).strip()
     if _PLAIN.fullmatch(text):
         return number_of(text)
+    if _CLASS.fullmatch(text):
+        raise ExgenError(f"{name}: '{text}' is a range. Give one number, such as its midpoint.")
     return _numbers(text, name, "number", "Y")[0]
 
 

@@ -13,7 +13,13 @@ from exgen.spreadsheets import Row, read_rows, rows_in
 _NUMERIC = re.compile(r"[(]?[-−–+]?\s?[$£€₹]?\s?[.,]?\d[\d\s.,'’/·]*([eE][-+]?\d+)?\s?[%€)]?")
 _TYPED = r"[-−+]?\.?\d[\d./]*(?:,\d+)?"
 _SPACED = re.compile(rf"(?:(\D+) )?({_TYPED}(?: {_TYPED})+)")
-_SUMMARY = re.compile(r"(?i)(grand )?(totals?|sums?|means?|averages?|[Σ∑])\W*")
+_NUMBERED = re.compile(rf"(\D+?)[\s:=]+({_TYPED})")
+_YEAR = re.compile(r"(19|20)\d\d")
+_SUMMARY = re.compile(
+    r"(?i)(grand |sub-?)?(totals?|sums?|means?|averages?|avg|medians?|variances?|var|min(imum)?"
+    r"|max(imum)?|count|range|s\.?d|st(an)?d(ard)?\.? ?dev\w*|stdev\S*|[Σ∑])"
+    r"( (values?|of .*|[xy]))?( ?\(.*\))?\W*"
+)
 _COUNTER = re.compile(r"(?i)|#|(s(l|r)?\.? ?)?no\.?|id|index|row|pair|obs(ervation)?")
 
 
@@ -35,9 +41,11 @@ def read_table(table: str | Path, columns: Sequence[str] | None = None) -> Pairs
     """X and Y, from two columns or two rows. `columns` names them when there are more."""
     source = "The table"
     if isinstance(table, str) and "\n" in table.strip():
-        rows = rows_in(table)
+        rows, is_parted = rows_in(table), "\t" in table or ";" in table
     else:
         source, rows = str(table), read_rows(Path(table))
+        is_parted = Path(table).suffix.lower() != ".txt" and any(row.cells[1:] for row in rows)
+    rows = rows if is_parted else _retyped(rows)
     headings, body = _parted(_upright(_grid(rows)), source)
     chosen = _chosen(headings, body, columns, source)
     cells = [row[index] for row in body for index in chosen]
@@ -56,16 +64,30 @@ def _is_number(cell: _Cell) -> bool:
     return bool(_NUMERIC.fullmatch(cell.text))
 
 
-def _grid(rows: list[Row]) -> Grid:
-    # Typed by hand, a table may be parted by spaces or bars, and any commas are then decimal.
+def _retyped(rows: list[Row]) -> list[Row]:
+    """Typed by hand, a table may be parted by spaces or bars, and any commas are then decimal;
+    and a row's heading may run into its first value."""
     texts = [" ".join(",".join(row.cells).replace("|", " ").split()) for row in rows]
     spaced = [_SPACED.fullmatch(text) for text in texts]
     if sum(map(bool, spaced)) >= max(2, len(rows) / 2):
         rows = [
-            Row(row.line, [found[1] or "", *found[2].split()] if found else ["", *text.split()])
-            for row, text, found in zip(rows, texts, spaced, strict=True)
+            Row(row.line, [f"{m[1] or ''} {m[2].split()[0]}".strip(), *m[2].split()[1:]])
+            if m
+            else Row(row.line, text.split())
+            for row, text, m in zip(rows, texts, spaced, strict=True)
             if text.strip("-: ")
         ]
+    starts = [_NUMBERED.fullmatch(row.cells[0]) for row in rows]
+    headings = [found[1] for found in starts if found]
+    if len(set(headings)) < len(headings):  # "Test 1" and "Test 2" are headings as they stand
+        return rows
+    return [
+        Row(line, [*found.groups(), *cells[1:]] if found and cells[1:] else cells)
+        for (line, cells), found in zip(rows, starts, strict=True)
+    ]
+
+
+def _grid(rows: list[Row]) -> Grid:
     width = max((len(row.cells) for row in rows), default=0)
     return [[_Cell(line, c) for c in cells + [""] * (width - len(cells))] for line, cells in rows]
 
@@ -83,6 +105,9 @@ def _parted(grid: Grid, source: str) -> tuple[list[str], Grid]:
     """The headings and the rows of data, without titles above or totals and notes below."""
     grid = [row for row in grid if any(cell.text for cell in row) and not _is_summary(row)]
     counts = [sum(map(_is_number, row)) for row in grid]
+    years = [sum(bool(_YEAR.fullmatch(cell.text)) for cell in row) for row in grid]
+    if years and 1 < years[0] == counts[0] == sum(years):  # headed 2020 and 2021
+        counts[0] = 0
     pairs = [index for index, count in enumerate(counts) if count > 1]
     if len(pairs) < 2:
         raise ExgenError(f"{source} needs two columns, or two rows, with at least two pairs.")

@@ -3,11 +3,17 @@
 # One with `keeps` is the last, and leaves only those names to be worked out.
 
 steps:
+  - methods: [sums, normal-equations]
+    finds: {sum_x: n * mean_x}
+    text: $$\sum X = n\bar{X} = <<working(n * mean_x)>>$$
+  - methods: [sums, normal-equations]
+    finds: {sum_y: n * mean_y}
+    text: $$\sum Y = n\bar{Y} = <<working(n * mean_y)>>$$
   - methods: table
     finds: {assumed_x: round(mean_x), assumed_y: round(mean_y)}
   - {methods: deviations, text: <<deviations>>}
   - {methods: [sums, normal-equations], text: <<sums_table>>}
-  - {methods: [sums, normal-equations], text: <<means>>}
+  - {methods: [sums, normal-equations], unless_given: mean_x, text: <<means>>}
   - {methods: sums, text: <<Sxx_from_sums>>}
   - {methods: sums, text: <<Syy_from_sums>>}
   - {methods: sums, text: <<Sxy_from_sums>>}
@@ -25,6 +31,12 @@ steps:
     text: The standard deviation of $Y$ is $\sigma_y = <<working(sqrt(var_y))>>$.
   - finds: {r: cov / (sd_x * sd_y)}
     text: $$r = \frac{\operatorname{cov}(X, Y)}{\sigma_x \sigma_y} = <<working(cov / (sd_x * sd_y))>>$$
+  - when: r != 0
+    finds: {sd_y: cov / (r * sd_x)}
+    text: $$\sigma_y = \frac{\operatorname{cov}(X, Y)}{r \sigma_x} = <<working(cov / (r * sd_x))>>$$
+  - when: r != 0
+    finds: {sd_x: cov / (r * sd_y)}
+    text: $$\sigma_x = \frac{\operatorname{cov}(X, Y)}{r \sigma_y} = <<working(cov / (r * sd_y))>>$$
   - {methods: summary, text: <<b_yx_from_summary>>}
   - {methods: summary, text: <<b_xy_from_summary>>}
   - finds: {b_yx: cov / sd_x^2}

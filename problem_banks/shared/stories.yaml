@@ -116,11 +116,11 @@ altitude-temperature:
   y: {name: Air temperature, unit: °C, range: 2..28}
   trend: falling
 
-income-spending:
+area-bill:
   text: >
-    A survey records the yearly income and the yearly spending of <<n>> households.
-  x: {name: Income, unit: thousand dollars, range: 36..90}
-  y: {name: Spending, unit: thousand dollars, range: 14..36}
+    A survey records the floor area and the monthly electricity bill of <<n>> flats.
+  x: {name: Floor area, unit: square metres, range: 36..90}
+  y: {name: Monthly bill, unit: dollars, range: 30..90}
   trend: rising
 
 screen-battery:

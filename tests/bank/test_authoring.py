@@ -58,6 +58,13 @@ def test_a_template_on_another_subject(problem_of):
         ("<<hours>>", "<<average>>", r"line 8, question: .*a part's answer"),
         ("/ hours", "/ (hours", r"line 12, .*stops too soon"),
         ("2..6", "6..2", r"line 3, data.hours: .*backwards"),
+        ("2..6", "2-6", r"line 3, .*would be a subtraction"),
+        ("2..6", "0.1..0.9", r"line 3, .*only one value"),
+        ("2..6", "[1,000, 2,500]", r"line 3, .*inside a number"),
+        ("/ hours", "/ 2hours", r"line 12, .*unclear what this divides by"),
+        ("let:", "  kind: pairs\nlet:\n  Sxy: sum(x * y)", r"line 7, .*has its own 'Sxy'"),
+        ("let:", "  kind: pairs\n  x: 10..99 step 10\nlet:", r"line 6, .*Remove the step"),
+        ("number: distance / hours", "number: '[1, 2] = 3'", r"line 12, .*capital X and Y"),
         ("step 5", "step 0", r"line 4, .*step must be above 0"),
         ("hours * speed", "distance + 1", r"line 6, let.distance: .*distance → distance"),
         ("  speed:", "  hours:", r"line 4, data: 'hours' is here twice"),
@@ -95,6 +102,14 @@ def test_a_mistake_is_told_with_its_place_and_a_fix(problem_of, old, new, told):
         problem_of(SPEED.replace(old, new, 1))
 
 
+def test_pieces_and_surds_cannot_multiply_without_limit(problem_of):
+    pieces = "".join(f"  p{n}: {f'<<p{n - 1}>>' * 30}\n" for n in range(1, 10))
+    assert problem_of(f"{SPEED}pieces:\n  p0: ''\n{pieces}solution: <<p9>>").solution == ()
+    steps = "".join(f"\n  v{n}: sqrt(v{n - 1} + 1) + 1 / (v{n - 1} + 2)" for n in range(1, 25))
+    with pytest.raises(ExgenError, match="too large"):
+        problem_of(SPEED.replace("let:", f"let:\n  v0: 2{steps}").replace("<<hours>>", "<<v24>>"))
+
+
 def test_aliases_cannot_multiply_without_limit(problem_of):
     rungs = "".join(f"a{n}: &a{n} [{f'*a{n - 1}, ' * 9}]\n" for n in range(1, 10))
     with pytest.raises(ExgenError, match="over 50,000 entries"):
@@ -127,6 +142,9 @@ def test_a_file_as_people_save_it_gives_the_same_problem(problem_of, saved, enco
         (r"$5 \times <<-3>>$", r"$5 \times (-3)$"),
         ("$<<-3>>^2$", "$(-3)^2$"),
         ("$<<1>>X + <<-1>>Y$", "$X - Y$"),
+        ("$<<1>> km$", "$1 km$"),
+        ("$3 <<1 + sqrt(2)>>$", r"$3 (1 + \sqrt{2})$"),
+        ("$<<result(1 / 7000)>>$", r"$0.0001428\ldots  \approx 0.00014$"),
         ("$2^<<10>>$", "$2^{10}$"),
         ("$2<<3>>$", r"$2 \times 3$"),
         ("<<0.650>> and <<-2>>", "0.65 and −2"),
@@ -171,3 +189,9 @@ def test_a_copy_fits_the_schema_and_draws_as_the_original(tmp_path, id):
     assert draw_key(path, versions=1, seed=1) == draw_key(id, versions=1, seed=1)
     with pytest.raises(ExgenError, match="already there"):
         copy_built_in(id, path)
+
+
+def test_a_very_large_answer_reaches_every_format(tmp_path):
+    text = SPEED.replace("distance / hours", "hours * 6.022 * 10^23").partition("tests:")[0]
+    (tmp_path / "own.yaml").write_text(text)
+    assert exgen.lint(tmp_path, draws=4)[0].faults == []

@@ -1,3 +1,6 @@
+import operator
+import statistics
+from decimal import Decimal
 from fractions import Fraction
 
 import pytest
@@ -47,10 +50,38 @@ def test_rounding_on_the_way_is_worked_out_when_the_sheet_is_made(given):
     assert right == [2671, 2672, 2674, 2681]
 
 
+def test_a_value_left_out_is_drawn_even_if_none_is_ideal(given):
+    assert given("predict-value", "x: [1,2,3,4,5], y: [2,3,5,4,6]").given["at_x"] in "12345"
+
+
+@pytest.mark.parametrize("places", [2, 3, 4])
+def test_the_other_methods_that_books_teach_may_round_on_the_way(places):
+    def near(number):
+        return round(Decimal(number) + Decimal("1e-9"), places)
+
+    for sheet in draw_key("both-lines", versions=8, seed=places, level="realistic").sheets:
+        x, y = ([int(v) for v in sheet.problems[0].given[k]] for k in "xy")
+        for part, (u, v) in zip(sheet.parts, ((x, y), (y, x)), strict=True):
+            n, mu, mv = len(u), near(statistics.mean(u)), near(statistics.mean(v))
+            products, squares = sum(map(operator.mul, u, v)), sum(a * a for a in u)
+            r = near(statistics.correlation(u, v))
+            slopes = [
+                r * near(statistics.pstdev(v)) / near(statistics.pstdev(u)),
+                r * near(statistics.stdev(v)) / near(statistics.stdev(u)),
+                (products - n * mu * mv) / (squares - n * mu * mu),
+            ]
+            for slope in map(near, slopes):
+                typed = f"{near(mv - slope * mu)} + ({slope}){part.variables[1]}"
+                assert judge(part, typed).status == "correct", (typed, u, v)
+                astray = f"{near(mv - slope * mu) + 9} + ({slope}){part.variables[1]}"
+                assert judge(part, astray).status != "correct"
+
+
 def test_a_wrong_slope_and_a_consistent_estimate_earn_the_estimate_s_marks(given):
     problem = given("predict-value", "x: [1,2,3,4,5], y: [2,3,5,4,6], at_x: 2.5")
     line, estimate = judge_problem(problem, {"1a": "Y = 1.6 + 0.8X", "1b": "3.6"})
     assert (line.marks, estimate.marks, estimate.rule) == (0, 2, "follow_through")
+    assert judge_problem(problem, {"1a": "Y = X", "1b": "2.5"})[1].marks == 0
 
 
 def test_a_worksheet_file_sets_everything(key_of):
@@ -78,6 +109,15 @@ def test_a_worksheet_file_sets_everything(key_of):
         ("both-lines", "x: [2, 2, 2], y: [1, 2, 3]", "Every X is the same"),
         ("both-lines", "x: [1, 2, 3]", "Give y as well"),
         ("both-lines", "x: 5, y: 6", "list"),
+        ("both-lines", "x: [1,500, 2,500], y: [10,250, 12,500]", "inside a number"),
+        ("both-lines", "x: [0-10, 10-20, 20-40], y: [1, 2, 4]", "subtraction"),
+        ("read-correlation", "x: [1, 2, 3], y: [3, 5, 7]", "does not hold"),
+        (
+            "corrected-sums",
+            "x: [1,2,3,4], y: [2,4,5,4], bad_x: [3,5,7], bad_y: [1,6,9]",
+            "not hold",
+        ),
+        ("interpret-line", "x: [-1, 0, 1], y: [1, 5, 6]", "does not hold"),
         ("both-lines", "z: 1", "'z' cannot be given"),
         ("r-from-lines", "first: y = 2x, second: y = 2x + 1", "parallel"),
         ("lines-from-summary", "r: 1.2", "between -1 and 1"),

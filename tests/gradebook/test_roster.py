@@ -20,6 +20,10 @@ def names(text):
         "Name\nJane Doe\n\nBo Li\nTotal",
         "Class 10B\nExported: today\n\nNo.;Student name;Group\n1;Jane Doe;A\n2;Bo Li;B",
         "Surname\tFirst name\tParent name\nDoe\tJane\tAl Doe\nLi\tBo\tMei Li",
+        "Student #,Student Name\n1001,Jane Doe\n1002,Bo Li",
+        "Candidate,Name\n1001,Jane Doe\n1002,Bo Li",
+        "Name of school,Name of Father,Name of Student\nHill,Al Doe,Jane Doe\nHill,Yu Li,Bo Li",
+        "Name,Name1\n,Jane Doe\n,Bo Li",
         "Name,Surname\nJane,Doe\nBo,Li",
         "Name;Vorname\nDoe;Jane\nLi;Bo",
         "Full name,First name\nJane Doe,Jane\nBo Li,Bo",
@@ -38,6 +42,15 @@ def test_last_name_first_is_one_name(top, rows):
 
 def test_namesakes_and_numbered_names_are_all_students():
     assert names("Bo Li\nBo Li\nStudent 1") == ["Bo Li", "Bo Li", "Student 1"]
+
+
+def test_two_surnames_are_both_kept():
+    assert names("Apellido 1;Apellido 2;Nombre\nRuiz;Gil;Ana") == ["Ana Ruiz Gil"]
+
+
+@pytest.mark.parametrize("heading", ["Student #", "Candidate", "OrgDefinedId", "SID", "Adm No"])
+def test_ids_by_other_names(heading):
+    assert roster_in(f"{heading},Name\n17,Bo Li".encode()) == [Student("Bo Li", {heading: "17"})]
 
 
 def test_moodle_participants():

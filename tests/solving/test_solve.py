@@ -29,6 +29,8 @@ LINES = ["8x-10y+66=0", "40x-18y=214"]
         ({"lines": LINES, "var_x": 9}, "mean_x=13 mean_y=17 r=3/5 sd_y=4"),
         ({"lines": ["x = 3", "ŷ = 4"]}, "mean_x=3 mean_y=4 r=0"),
         ({"r": "−0,6", "b_xy": "-0.45"}, "b_yx=-4/5"),
+        ({"n": 5, "mean_x": 6, "mean_y": 8, "sum_xx": 220, "sum_xy": 214}, "b_yx=-13/20"),
+        ({"r": "0.6", "cov": "4.8", "var_x": 4}, "sd_y=4 b_yx=6/5"),
         ({"r": 0, "b_yx": 0}, "b_xy=0"),
         ({"cov": 6, "var_x": 4, "var_y": 16}, "r=3/4 b_yx=3/2 b_xy=3/8"),
         ({"Sxx": 40, "Sxy": -26, "mean_x": 6, "mean_y": 8}, "a_yx=119/10"),
@@ -66,6 +68,9 @@ def test_values(givens, values):
         ({"lines": ["y = 2x", "4x - 2y = 0"]}, "same line"),
         ({"lines": ["y = 2x", "y = 3 - x"]}, "both rise, both fall"),
         ({"r": "0.5", "b_yx": -1}, "same sign"),
+        ({"n": 10, "Sxx": 40, "Sxy": 26, "sd_y": 1}, "between -1 and 1"),
+        ({"n": 10, "sum_x": 30, "sum_y": 40, "sum_xx": 220, "sum_xy": 214, "b_xy": 5}, "outside"),
+        ({"b_yx": "0.8", "b_xy": "0.45", "cov": -3}, "sign of the covariance"),
         ({"mean_x": 3}, "Nothing follows"),
         ({"b_yx": "1,234", "b_xy": "0.1"}, "two ways"),
         ({"byx": 1}, "Did you mean 'b_yx'"),
@@ -121,9 +126,8 @@ def test_any_table_agrees_with_the_normal_equations(pairs):
     assert math.isclose(solution["r"], table.r)
 
 
-# These printed answers come from a slope cut short, or from r times a ratio of rounded sample
-# standard deviations, which is not the method that `solve` follows.
-NOT_BY_THE_RULE = {"-10.4", "99.8", "26.65", "70.9", "2.2034", "1.4915", "8.1017"}
+# These printed answers come from a slope that was cut short, not rounded.
+NOT_BY_THE_RULE = {"-10.4", "99.8", "26.65", "70.9"}
 
 
 def test_published_problems(reference):
@@ -133,7 +137,11 @@ def test_published_problems(reference):
         for name, exact in case["exact"].items():
             assert solution[name] == (exact == "true" if name == "possible" else sympy.S(exact))
         for name, printed in case["printed"].items():
-            if name != "possible" and case["printed_is"][name] != "truncated":
+            how = case["printed_is"][name]
+            if name != "possible" and how != "truncated" and printed not in NOT_BY_THE_RULE:
                 result = solution.mark(name, printed, min(2, len(printed.partition(".")[2])))
-                passes = case["printed_is"][name] != "wrong" and printed not in NOT_BY_THE_RULE
-                assert (result.status == "correct") == passes, (case["source"], name)
+                assert (result.status == "correct") == (how != "wrong"), (case["source"], name)
+
+
+def test_too_few_decimals_is_not_taken_for_cutting():
+    assert exgen.solve(**SIXTH, at_y=70).mark("x_at_y", "66.7").mistake == "too_few_decimals"

@@ -22,6 +22,12 @@ X, Y = (F(3, 2), 2, 10, 4), (9, 11, -5, 8)
         "No.,Price,Sales\n1,1.5,9\n2,2,11\n3,10,-5\n4,4,8\nSource: our shop",
         "Town,Price,Sales\nA,1.5,9\nB,2,11\nMeans Green,10,-5\nD,4,8\nTotal,17.5,23",
         "x,y,xy\n1.5,9,13.5\n2,11,22\n10,-5,-50\n4,8,32",
+        "x: 1.5, 2, 10, 4\ny = 9, 11, -5, 8",
+        "Price 1.5, 2, 10, 4\nSales 9, 11, -5, 8",
+        "Test 1 1.5 2 10 4\nTest 2 9 11 -5 8",
+        "Week,X,Y\nWeek 1,1.5,9\nWeek 2,2,11\nWeek 3,10,-5\nWeek 4,4,8\n"
+        "Std dev,3,6\nTotal (n=4),17.5,23",
+        "Town,2020,2021\nA,1.5,9\nB,2,11\nC,10,-5\nD,4,8",
         "X,1.5,2,10,4\nY,9,11,-5,8",
         "Y: 9 11 -5 8\nX: 1.5 2 10 4",
         "x y\n1,5  9\n2 11\n10 -5\n4 8",
@@ -44,6 +50,7 @@ def test_a_table_as_people_type_it(text):
         ("a,b,c\n1,2,3\n4,5,7\n2,2,9\n3,3,1", "3 columns of numbers"),
         ("x,y\n1,2\n2,5\n4,3\n7,10", "line 5: the last pair is the total"),
         ("x,y\n1,2\n2027-03-05,5\n4,3", "line 3: .*looks like a date"),
+        ("x,y\n0-10,2\n5,6\n7,9", "line 2: '0-10' is a range"),
         ("x,y\n1,2", "at least two pairs"),
     ],
 )
@@ -60,7 +67,9 @@ def test_a_workbook_with_named_columns(tmp_path):
     assert exgen.solve(table=tmp_path / "t.xlsx", columns=["price", "sales"])["b_yx"] == 26
 
 
-@pytest.mark.parametrize("text", ["x;y\n1.000;2,5\n3;4\n5;9", "x;y\n1,000;2.5\n3;4\n5;9"])
+@pytest.mark.parametrize(
+    "text", ["x\ty\n1 000\t2.5\n3\t4\n5\t9", "x;y\n1.000;2,5\n3;4\n5;9", "x;y\n1,000;2.5\n3;4\n5;9"]
+)
 def test_the_other_values_show_which_mark_groups_thousands(text):
     assert read_table(text)[:2] == ((1000, 3, 5), (F(5, 2), 4, 9))
 

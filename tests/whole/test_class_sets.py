@@ -78,6 +78,13 @@ def test_making_the_same_set_again_keeps_typed_answers_and_edits(folder):
     assert (folder / "solutions-earlier-1.tex").read_text() == "edited"
 
 
+def test_a_teacher_s_own_file_is_not_written_over(tmp_path):
+    (tmp_path / "solutions.tex").write_text("mine")
+    with pytest.raises(ExgenError, match="already there"):
+        exgen.make(versions=1, formats="latex", out=tmp_path)
+    assert contents(tmp_path) == {tmp_path / "solutions.tex": b"mine"}
+
+
 def test_each_run_gets_a_folder_and_a_seed_of_its_own(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     first, second = (exgen.make(versions=1, formats=[]) for _ in range(2))
