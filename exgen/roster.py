@@ -23,9 +23,8 @@ ROLES = {
     r"|roll|section|upn|sid|uid|orgdefinedid",
     "first": r"(.* )?(first|given|fore) ?names?|first|vorname|prenom|voornaam|imie|imya",
     "middle": r"(.* )?middle ?names?",
-    "last": r"(.* )?(last|family|sur) ?names?|last|nachname|nom de famille|apellidos?( \w+)?|(primer|segundo) apellido"
-    r"|cognome"
-    r"|sobrenome|achternaam|nazwisko|familiya",
+    "last": r"(.* )?(last|family|sur) ?names?|last|nachname|nom de famille|apellidos?( \w+)?"
+    r"|(primer|segundo) apellido|cognome|sobrenome|achternaam|nazwisko|familiya",
     "name": r"(.*\b(your|enter|type) |(student|pupil|learner|candidate)( ?s)? ?)?"
     r"(full ?|display )?names? ?[12]?"
     r"|name (of|and) .*|naam"

@@ -18,8 +18,8 @@ def find_slip(
 ) -> Slip | None:
     """The slip that turns an accepted answer into this one. Of several, the one that earns most."""
     slips = [_slip(part, figures, answer) for answer in accepted]
-    if slips[0] is feedback.TOO_FEW_DECIMALS:  # the key, well rounded, was not cut from a variant
-        return slips[0]
+    if part.kind == "number" and slips[0] is feedback.TOO_FEW_DECIMALS:
+        return slips[0]  # the key, well rounded, was not cut from a variant
     return max(filter(None, slips), key=lambda slip: slip.share, default=None)
 
 

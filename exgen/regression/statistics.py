@@ -4,6 +4,7 @@ They are formulas, not functions, so that the same lines give the exact answer a
 of a student who rounds each named step.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from exgen.expressions.syntax import FormulaError
@@ -30,6 +31,7 @@ def _shared_sign(b_yx: Number, b_xy: Number) -> Number:
     return ratio(sign(b_yx), 1)
 
 
+@lru_cache(maxsize=64)
 def _paired(first: Line, second: Line) -> tuple[Line, Line]:
     """The line of Y on X and the line of X on Y. Only one way round gives r² at most 1."""
     one, other = first.form, second.form
@@ -169,12 +171,12 @@ KINDS = {
         {
             "y_on_x": "line_of_y(first, second)",
             "x_on_y": "line_of_x(first, second)",
-            "b_yx": "slope_of(y_on_x)",
-            "b_xy": "slope_of(x_on_y)",
-            "a_yx": "intercept_of(y_on_x)",
-            "a_xy": "intercept_of(x_on_y)",
+            "b_yx": "slope_of(line_of_y(first, second))",
+            "b_xy": "slope_of(line_of_x(first, second))",
+            "a_yx": "intercept_of(line_of_y(first, second))",
+            "a_xy": "intercept_of(line_of_x(first, second))",
             "mean_x": "(a_xy + b_xy * a_yx) / (1 - b_yx * b_xy)",
-            "mean_y": "y_on_x(mean_x)",
+            "mean_y": "a_yx + b_yx * mean_x",
             **_COEFFICIENTS,
         },
         {"is_possible": "These are not a pair of regression lines."},
