@@ -126,10 +126,6 @@ def test_any_table_agrees_with_the_normal_equations(pairs):
     assert math.isclose(solution["r"], table.r)
 
 
-# These printed answers come from a slope that was cut short, not rounded.
-NOT_BY_THE_RULE = {"-10.4", "99.8", "26.65", "70.9"}
-
-
 def test_published_problems(reference):
     lines = (reference / "data" / "published.jsonl").read_text(encoding="utf-8").splitlines()
     for case in map(json.loads, lines):
@@ -138,7 +134,7 @@ def test_published_problems(reference):
             assert solution[name] == (exact == "true" if name == "possible" else sympy.S(exact))
         for name, printed in case["printed"].items():
             how = case["printed_is"][name]
-            if name != "possible" and how != "truncated" and printed not in NOT_BY_THE_RULE:
+            if name != "possible" and how != "truncated":
                 result = solution.mark(name, printed, min(2, len(printed.partition(".")[2])))
                 assert (result.status == "correct") == (how != "wrong"), (case["source"], name)
 
