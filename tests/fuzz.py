@@ -139,6 +139,6 @@ if __name__ == "__main__":
                 if (kind := (type(error), frame.filename, frame.lineno)) not in kinds:
                     kinds.add(kind)
                     print(f"seed {seed}: {error!r:.150} at {kind[1]}:{kind[2]}", flush=True)
-            if (spent := time.process_time() - start) > 3:
+            if (spent := time.process_time() - start) > 5:
                 print(f"seed {seed}: took {spent:.0f} s", flush=True)
     print(f"{seed - first} inputs, {len(kinds)} kinds of fault")

@@ -9,6 +9,7 @@ from exgen.gradebook.review import Review, Subject
 from exgen.key import Key, Student
 from exgen.spreadsheets import Cell, as_csv, as_xlsx
 
+TOTALS = ["Total", "Out of", "Status"]
 RECORD = "marks/.written"  # the checksums of the files as exgen left them
 
 
@@ -23,7 +24,7 @@ def files(
     def who(student: Student | StudentMarks, sheet: str) -> list[Cell]:
         return [student.name, *(student.ids.get(heading, "") for heading in ids), sheet]
 
-    rows: list[list[Cell]] = [["Student name", *ids, "Sheet", *labels, "Total", "Out of", "Status"]]
+    rows: list[list[Cell]] = [["Student name", *ids, "Sheet", *labels, *TOTALS]]
     for student in students:
         parts: dict[str, Cell] = {
             answer.part.label: "pending" if answer.marks is None else number(answer.marks)
@@ -44,11 +45,13 @@ def keep_edited(folder: Path, names: dict[str, bytes], review: Review) -> None:
     written = (folder / RECORD).read_bytes().split() if (folder / RECORD).exists() else []
     for path in filter(Path.exists, (folder / name for name in names)):
         if _checksum(path.read_bytes()) not in written:
-            problem = (
-                f"{path.name} was edited, and is kept as {keep_earlier(path).name}. "
-                "Only a mark given in this list counts when the class is marked again."
-            )
-            review.notice(Subject("", "", "edited", path.name), "", problem)
+            keep_earlier(path)
+    for copy in sorted(folder.glob("marks/gradebook-earlier-*")):
+        problem = (
+            f"The gradebook had been edited, and that one is kept as marks/{copy.name}. "
+            "Only a mark given in this list counts when the class is marked again."
+        )
+        review.notice(Subject("", "", "edited", copy.name), "", problem)
 
 
 def record(folder: Path, files: dict[str, bytes]) -> None:

@@ -16,6 +16,10 @@ from exgen.key import load_key
 from exgen.output import Progress, quietly
 
 
+class NoAnswers(ExgenError):
+    """Marking these would only wipe the marks that there are."""
+
+
 @dataclass(frozen=True)
 class ClassMarks:
     """Iterates over the students who were marked."""
@@ -45,7 +49,7 @@ def grade(folder: str | Path, *responses: str | Path, progress: Progress = quiet
     attempts = [attempt for path in paths for attempt in read_attempts(path, key, review)]
     entries, missing = Register(key, review).call(attempts)
     if not any(a.handed_in for a in attempts) and any((folder / feedback.FOLDER).glob("*.html")):
-        raise ExgenError(
+        raise NoAnswers(
             "These responses hold no answers, so the marks from before are left as they are. "
             "Give the file that you filled in."
         )

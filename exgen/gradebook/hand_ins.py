@@ -40,8 +40,8 @@ def read(path: Path, key: Key, review: Review) -> list[Attempt]:
         try:
             content = read_bytes(file, MAX_MEGABYTES).decode("utf-8-sig")
             attempts.append(_attempt(msgspec.json.decode(content, type=HandIn), place, key))
-        except (ValueError, msgspec.DecodeError, RecursionError) as error:
-            problem = f"This is not an answers file saved from the handout ({error})."
+        except (ValueError, msgspec.DecodeError, RecursionError):
+            problem = "This is not an answers file as the handout saves it, or it is over 1 MB."
             review.notice(Subject("", "", "file", place), place, problem)
     return attempts
 

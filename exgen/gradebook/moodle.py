@@ -1,6 +1,8 @@
 """Moodle's Responses download, as attempts. Its headings are translated, so cells are the guide."""
 
 import re
+from contextlib import suppress
+from datetime import datetime
 
 from exgen.errors import ExgenError
 from exgen.gradebook.attempts import Attempt
@@ -14,6 +16,7 @@ from exgen.spreadsheets import Row
 STAMP = re.compile(r"Sheet (\w{4}-\w\w), problem ([0-9]{1,5})\b", re.IGNORECASE)
 FIRST_BOX = re.compile(r"([^\W0-9]{2,20}) 1 ?:")  # "part 1:", in any language
 UNANSWERED = ("", "-")
+UNFINISHED = frozenset(["In progress", "Overdue", "Never submitted"])
 
 
 def is_download(rows: list[Row]) -> bool:
@@ -27,13 +30,19 @@ def is_download(rows: list[Row]) -> bool:
 
 def read(rows: list[Row], source: str, key: Key, review: Review) -> list[Attempt]:
     top = max(rows[:TITLE_ROWS], key=lambda row: People(row.cells).count)
-    rows = [row for row in rows if row.line > top.line]
+    rows = _in_order([row for row in rows if row.line > top.line])
     stamps = [
         {column: found for column, found in enumerate(map(STAMP.search, row.cells)) if found}
         for row in rows
     ]
     if rows and not any(stamps):
         raise ExgenError(_no_versions(top, source))
+    columns = {column for questions in stamps for column in questions}
+    if columns and _lacks_responses(top, columns):
+        raise ExgenError(
+            f"{source} holds the questions but not the students' answers. In Moodle's Responses "
+            "report, tick 'response' under 'Show the', press 'Show report' and download it again."
+        )
     people = People(top.cells)
     sheets = {bare(sheet.id): sheet for sheet in key.sheets}
     count = len(key.sheets[0].problems)
@@ -62,6 +71,25 @@ def read(rows: list[Row], source: str, key: Key, review: Review) -> list[Attempt
         problem = f"Attempts that were not set problem {numbers} are marked out of the rest."
         review.notice(Subject("", "", "file", source), source, problem)
     return attempts
+
+
+def _in_order(rows: list[Row]) -> list[Row]:
+    """The last attempt counts, so finished ones go last, by date if Moodle's is in English."""
+
+    def started(row: Row) -> datetime:
+        for cell in row.cells[:12]:
+            with suppress(ValueError):
+                return datetime.strptime(cell, "%d %B %Y %I:%M %p")
+        return datetime.min
+
+    return sorted(rows, key=lambda row: (UNFINISHED.isdisjoint(row.cells[:12]), started(row)))
+
+
+def _lacks_responses(top: Row, questions: set[int]) -> bool:
+    """Whether the column after a question is the right answer, another question, or nothing."""
+    first = min(questions)
+    stem, following = top.cell(first).rstrip(" 0123456789"), top.cell(first + 1)
+    return not following or following.startswith(("Right answer", f"{stem} "))
 
 
 def _no_versions(top: Row, source: str) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from exgen.errors import ExgenError
-from exgen.gradebook import hand_ins, moodle
+from exgen.gradebook import book, hand_ins, moodle
 from exgen.gradebook.attempts import Attempt
 from exgen.gradebook.review import Review
 from exgen.key import Key, Student
@@ -114,6 +114,10 @@ class _Grid:
         top = max(rows[:TITLE_ROWS], key=strength, default=None)
         if top is None or not strength(top)[0]:
             return None
+        if top.cells[-3:] == book.TOTALS:
+            raise ExgenError(
+                f"{source} is a gradebook. Give the students' answers, not their marks."
+            )
         grid = cls(top, rows, source, key)
         if grid.sheet is None and not (key.sheets[0].student and grid.people.count):
             raise ExgenError(

@@ -102,7 +102,7 @@ class Review:
             else:
                 problem = (
                     "Not applied: no student in these responses has this sheet, part and answer. "
-                    "Delete this row or, to apply it to their present answer, empty 'answer'."
+                    "To withdraw it, empty what you typed; then decide on their present answer."
                 )
                 self.add(subject, "", problem)
         items = sorted(self.items.values(), key=lambda item: (item.settled, not item.place))

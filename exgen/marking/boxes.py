@@ -142,7 +142,9 @@ def typed_answer(part: Part, entries: Sequence[str]) -> str:
         return ""
     if part.kind == "line":
         dependent, independent = "YX" if dependent_of(part) == "Y" else "XY"
-        return f"{dependent} = ({filled[0]}) + ({filled[1]}){independent}"
+        # An empty box is a term left out, and the letter after the slope's box may be typed in it.
+        intercept, slope = filled[0], re.sub(f"(?i)(?<=[0-9)]) ?{independent}$", "", filled[1])
+        return f"{dependent} = ({intercept or 0}) + ({slope or 0}){independent}"
     if part.kind == "point":
         return f"({filled[0]}; {filled[1]})"
     lettered = part.kind == "choice" and re.match(r"([A-Z])\.\s", filled[0])

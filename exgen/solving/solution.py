@@ -63,7 +63,7 @@ class Solution(Mapping[str, Value]):
         if method is None and self._kind == "pairs":
             means = (sum(self._given[v]) / len(self._given[v]) for v in "xy")
             return "deviations" if all(ends_within(mean, 1) for mean in means) else "sums"
-        if method is not None and method.lower() not in choices:
+        if method is not None and self._given and method.lower() not in choices:
             hint = suggestion(method, choices) if choices[1:] else "Leave the method out."
             raise ExgenError(f"The method '{method}' does not fit these givens. {hint}")
         return (method or choices[0]).lower()

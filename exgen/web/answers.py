@@ -1,6 +1,5 @@
 """The files of students' answers that a set keeps, and the marks that they last gave."""
 
-from itertools import count
 from pathlib import Path
 
 from werkzeug.datastructures import FileStorage
@@ -8,7 +7,7 @@ from werkzeug.datastructures import FileStorage
 from exgen.errors import ExgenError
 from exgen.files import write_bytes
 from exgen.gradebook import review
-from exgen.gradebook.grading import ClassMarks, grade
+from exgen.gradebook.grading import ClassMarks, NoAnswers, grade
 from exgen.gradebook.responses import read_attempts
 from exgen.key import load_key
 from exgen.spreadsheets import read_rows
@@ -22,11 +21,10 @@ GRADEBOOK = "marks/gradebook.xlsx"
 
 
 def files(folder: Path) -> list[Stamp]:
-    """Oldest first, because a student's later attempt is the one that counts."""
+    """A student's last attempt counts: uploads by their numbers, then the typed grid."""
     # A spreadsheet program keeps a hidden or ~ file beside the one that it has open.
     kept = [path for path in (folder / HANDED_IN).glob("[!.~]*") if path.is_file()]
-    found = map(Stamp.of, [*_filled_grids(folder), *kept])
-    return sorted(found, key=lambda stamp: (stamp.nanoseconds, stamp.path))
+    return list(map(Stamp.of, [*_filled_grids(folder), *sorted(kept)]))
 
 
 def _filled_grids(folder: Path) -> list[Path]:
@@ -41,30 +39,40 @@ def _filled_grids(folder: Path) -> list[Path]:
 def keep(folder: Path, uploads: list[FileStorage]) -> None:
     """Keep them all beside the earlier files, or none if one cannot be read."""
     key, decisions, added = load_key(folder), review.Review(folder), []
+    earlier = list((folder / HANDED_IN).glob("[0-9]*-*"))
+    last = max(
+        (int(n) for path in earlier if (n := path.name.split("-")[0]).isdecimal()), default=0
+    )
     try:
-        for upload in uploads:
+        # Numbered, so that a shell lists them in the order in which the app marks them.
+        for number, upload in enumerate(uploads, last + 1):
             sent, content = Path(str(upload.filename)), upload.read()
             stem, suffix = file_name(sent.stem) or "answers", file_name(sent.suffix) or "txt"
-            names = (f"{stem}{f'-{n}' if n > 1 else ''}.{suffix}" for n in count(1))
-            paths = (folder / HANDED_IN / name for name in names)
-            path = next(p for p in paths if not p.exists() or p.read_bytes() == content)
-            if not path.exists():
-                write_bytes(path, content)
-                added.append(path)
-                read_attempts(path, key, decisions)
+            path = folder / HANDED_IN / f"{number:04}-{stem}.{suffix}"
+            write_bytes(path, content)
+            added.append(path)
+            read_attempts(path, key, decisions)
     except ExgenError as error:
-        message = str(error).replace(str(path), sent.name)
+        message = str(error).replace(str(path), sent.name).replace(path.name, sent.name)
         for path in added:
             path.unlink()
         raise ExgenError(message) from None
+    again = {path.read_bytes() for path in added}
+    for path in earlier:
+        if path.is_file() and path.read_bytes() in again:
+            path.unlink()
 
 
 def mark(folder: Path) -> None:
     """Mark all the files, if there are any, and remember the result."""
     if paths := [stamp.path for stamp in files(folder)]:
-        with progress() as report:
-            marks = grade(folder, *paths, progress=report)
-        desk().marked[folder.name] = _state(folder), marks
+        try:
+            with progress() as report:
+                marks = grade(folder, *paths, progress=report)
+        except NoAnswers as error:
+            desk().notices.append(str(error))
+        else:
+            desk().marked[folder.name] = _state(folder), marks
 
 
 def current_marks(folder: Path) -> ClassMarks | None:

@@ -9,19 +9,20 @@
 <file name="{{ question.picture(plot) }}.svg" path="/" encoding="base64">{{ encoded(plot) }}</file>
 {% endfor %}
 {% endmacro %}
+{# Moodle imports no quiz to hold the instructions, so every question does. #}
+{% macro instructed(html) %}{% if quiz.key.instructions %}<div>{{ html[quiz.key.instructions] | safe }}</div>{% endif %}{% endmacro %}
 {% set html = converting.result() %}
 <?xml version="1.0" encoding="UTF-8"?>
 <quiz>
 {% for pool in quiz.pools %}
 <question type="category">
 <category>{{ text(category(pool)) }}</category>
-<info format="html">{{ text(html[quiz.key.instructions]) }}</info>
 </question>
 {% for question in pool.questions %}
 <question type="cloze">
 <name><text>{{ question.heading }}</text></name>
 <questiontext format="html">
-{{ text(cloze(stem(question, html, marker, picture, styled=true), question.blanks, pool)) }}
+{{ text(cloze(instructed(html) ~ stem(question, html, marker, picture, styled=true), question.blanks, pool)) }}
 {{ files(question, question.problem.question) }}</questiontext>
 <generalfeedback format="html">
 {{ text(without_icons(content(question, question.problem.solution, picture, styled=true))) }}

@@ -148,7 +148,8 @@ def test_options_carry_the_judges_marks():
         (part_of("line", "-3/2", "3/5", variables=("X", "Y")), ["−1,5", " 3/5"], "exact"),
         (part_of("line", "5/2", "-3/5"), ["2 1/2", "-.6"], "exact"),
         (part_of("line", "1", "2"), ["", " "], "blank"),
-        (part_of("line", "0", "2"), ["", "2"], "unreadable"),
+        (part_of("line", "0", "2"), ["", "2"], "exact"),
+        (part_of("line", "1", "2"), ["", "2"], "mistake"),
         (part_of("point", "3/2", "5/2"), ["1,5", "2,5"], "exact"),
         (part_of("number", "3/5"), ["r = 3/5"], "exact"),
         (part_of("choice", "B", options=("$x$", "$y$")), [r"B. \(y\)"], "exact"),
@@ -166,3 +167,11 @@ def test_losses_are_named():
     assert boxes_of(part_of("number", "1", follows=follows)).lost == {Lost.FOLLOW_THROUGH}
     assert boxes_of(part_of("point", "1", "2")).lost == {Lost.TOGETHER}
     assert boxes_of(part_of("drawing")).lost == {Lost.BY_HAND}
+
+
+@pytest.mark.parametrize(
+    ("exact", "entries"), [(("38", "0"), ["38", ""]), (("2", "-3/4"), ["2", "-0.75X"])]
+)
+def test_a_box_left_empty_or_given_its_letter_is_still_read(exact, entries):
+    part = Part("line", "1", "2", "", "line", exact)
+    assert judge(part, typed_answer(part, entries)).status == "correct"

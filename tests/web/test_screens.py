@@ -161,7 +161,7 @@ def test_uploads_add_up_and_a_bad_one_changes_nothing(app, quiz):
     kept = sorted((quiz.folder / "handed-in").iterdir())
     assert len(kept) == 2 and totals(quiz.folder) == {"Ann": "2", "Bo": "0"}
     assert len(ZipFile(io.BytesIO(app.get("/sets/quiz/files/marks/feedback").body)).filelist) == 2
-    app.post("/sets/quiz/mark", {"remove": kept[0].name})
+    app.post("/sets/quiz/mark", {"remove": kept[1].name})
     assert totals(quiz.folder) == {"Ann": "2"}
 
 
@@ -206,3 +206,14 @@ def test_a_template_is_replaced_only_by_an_edit_of_itself(app):
     assert app.post("/write/save", opened | {"text": "an older tab"}).reply["field"] == "name"
     assert app.post("/write/save", {"name": "stories", "text": text}).reply["field"] == "name"
     assert path.read_text(encoding="utf-8") == text
+
+
+def test_the_last_upload_counts_in_the_app_and_in_name_order(app, quiz):
+    sheet = quiz.key.sheets[0]
+    labels = ",".join(part.label for part in sheet.parts)
+    for answer in ("7", "8", "7"):
+        grid = file("c.csv", f"sheet,name,{labels}\n{sheet.id},Al,{answer}")
+        app.upload("/sets/quiz/upload", MultiDict({"responses": grid}))
+    kept = sorted((quiz.folder / "handed-in").iterdir())
+    [student] = json.loads(run("grade", quiz.folder, *kept, "--json"))
+    assert len(kept) == 2 and student["parts"][sheet.parts[0].label]["answer"] == "7"
