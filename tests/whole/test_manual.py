@@ -20,7 +20,7 @@ def examples(page):
     return [block for block in blocks if block[0] != "text"]
 
 
-@pytest.mark.parametrize("page", filter(examples, PAGES), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", list(filter(examples, PAGES)), ids=lambda page: page.name)
 def test_the_examples_run(page, tmp_path):
     def run(*words):
         command = [sys.executable, "-X", "utf8", *words]
