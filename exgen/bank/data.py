@@ -61,7 +61,9 @@ def draw_numbers(
         if name not in given:
             scope.known[name] = drawn(entry, scope, random)
             chosen |= {name} if name[0] != "_" else set()
-    check_data(plan, scope)
+    for check, meaning in plan.kind.checks.items():
+        if not value_of(check, scope):
+            raise ExgenError(meaning)
     for name, formula in plan.restated.items():
         with formula.place:
             if value_of(formula, scope) != scope[name]:
@@ -73,12 +75,6 @@ def draw_numbers(
         if not given or not (lax or chosen.isdisjoint(scope.behind(names_used(condition)))):
             _require(condition, scope)
     return scope
-
-
-def check_data(plan: Plan, scope: Scope) -> None:
-    for condition, meaning in plan.kind.checks.items():
-        if not value_of(condition, scope):
-            raise ExgenError(meaning)
 
 
 def _require(condition: Written, scope: Scope) -> None:
@@ -119,24 +115,29 @@ def _table(plan: Plan, level: Level, scope: Scope, random: Random, lax: bool) ->
     if level == "easy":
         n = min(n, *(drawn(size, {}, random) for _ in range(3)))
     extra *= isinstance(size, Written) and ".." in size  # a fixed n is meant
-    ranges = []
-    for v in "xy":
-        own = rest.get(v)
-        if isinstance(own, Written) and formulas_in(own)[2:] not in ((), ("1",)):
-            raise own.place.error("A table is drawn in whole numbers. Remove the step.")
-        low, high = (
-            bounds(own) if isinstance(own, Written) else (scope[f"{v}_low"], scope[f"{v}_high"])
-        )
-        ranges.append((ceil(_size(low)), floor(_size(high))))
-    low, high = (
-        bounds(data.strength) if data.strength else bounds(Written("0.1..1" if lax else "0.5..1"))
-    )
-    if data.strength and not 0 <= _size(low) <= _size(high) <= 1:
-        raise data.strength.place.error("This is the size of r, so it lies between 0 and 1.")
-    strength = max(1, round(100 * _size(low))), min(99, round(100 * _size(high)))
-    wanted = Wanted(int(n) + extra, ranges[0], ranges[1], int(scope["trend"]), strength, spread)
+    x, y = (_limits(rest.get(v), v, scope) for v in "xy")
+    strength = _strength(data.strength or Written("0.1..1" if lax else "0.5..1"))
+    wanted = Wanted(int(n) + extra, x, y, int(scope["trend"]), strength, spread)
     construct = neat_table if _is_neat(plan, level) else rough_table
     for _ in range(_TABLE_TRIES):
         if table := construct(wanted, random):
             return [tuple(map(Integer, column)) for column in table]
     raise data.place.error(f"No table of {wanted.n} pairs fits the ranges of x and y. Widen them.")
+
+
+def _limits(own: Written | list[Written] | None, letter: str, scope: Scope) -> tuple[int, int]:
+    """The least and greatest whole values of x or y: the template's own, or else the story's."""
+    low, high = scope[f"{letter}_low"], scope[f"{letter}_high"]
+    if isinstance(own, Written):
+        if formulas_in(own)[2:] not in ((), ("1",)):
+            raise own.place.error("A table is drawn in whole numbers. Remove the step.")
+        low, high = bounds(own)
+    return ceil(_size(low)), floor(_size(high))
+
+
+def _strength(text: Written) -> tuple[int, int]:
+    """Bounds on 100|r|."""
+    low, high = map(_size, bounds(text))
+    if not 0 <= low <= high <= 1:
+        raise text.place.error("This is the size of r, so it lies between 0 and 1.")
+    return max(1, round(100 * low)), min(99, round(100 * high))

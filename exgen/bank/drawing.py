@@ -119,14 +119,14 @@ def _try(
             filler = Filler(
                 scope, notation.rest | plan.pieces | {Written("story"): story.text}, notation
             )
-            return problem_from(recipe, plan, Answerer(filler, random, clash), number)
+            return _problem(recipe, plan, Answerer(filler, random, clash), number)
         except ExgenError as error:
             placed = isinstance(error, BankError) or recipe.given
             failures[str(error if placed else plan.data.place.error(error))] += 1
     return None
 
 
-def problem_from(recipe: Recipe, plan: Plan, answerer: Answerer, number: int) -> Problem:
+def _problem(recipe: Recipe, plan: Plan, answerer: Answerer, number: int) -> Problem:
     file, filler = recipe.template.file, answerer.filler
     letters = ascii_lowercase if len(file.parts) > 1 else [""]
     parts = tuple(

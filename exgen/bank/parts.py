@@ -37,7 +37,7 @@ from exgen.expressions.values import (
 )
 from exgen.key import STORED_PLACES, Exact, Follows, Mistake, Part
 
-_TYPES = {"number": Expr, "line": Line, "point": Point, "verdict": bool}
+_TYPES = {"number": Expr, "line": Line, "point": Point}
 _SPACE = {"number": 3, "line": 5, "point": 4, "verdict": 2, "choice": 0, "drawing": 0}
 
 Numbers = tuple[Number, ...]
@@ -115,7 +115,8 @@ class Answerer:
     def _verdict(
         self, name: Written, task: Task, slips: dict[str, Slip]
     ) -> tuple[dict[str, Any], dict[Exact, str]]:
-        value = self._answer(name, task)
+        value = self.filler.value(task.answer, bool)
+        self._call_it(name, task, value)
         word, other = ("possible", "impossible") if value else ("impossible", "possible")
         self.filler.answers[name] = word
         # With two answers to choose from, redrawing on a clash would unbalance the cases.
@@ -152,19 +153,16 @@ class Answerer:
             if task.prompt is None:
                 prompt = task.ask.saying(f"${self.filler.dependent(value)} =$")
                 rules["prompt"] = self.filler.line(prompt)
-        self._answer(name, task)
+        self._call_it(name, task, value)
+        self.earlier.append(str(name))
         return rules, {_texts(numbers): id for numbers, id in wrong.items()}
 
-    def _answer(self, name: Written, task: Task) -> Value:
-        """The part's answer, which from here on goes by the part's name."""
-        value = self.filler.value(task.answer, _TYPES[task.kind])
+    def _call_it(self, name: Written, task: Task, value: Value) -> None:
+        """From here on, the part's answer goes by the part's name."""
         if name not in self.scope:
             self.scope.formulas[name], self.scope.known[name] = task.answer, value
         elif self.scope[name] != value:
             raise name.place.error(f"'{name}' already names another value. Rename this part.")
-        if task.kind != "verdict":
-            self.earlier.append(str(name))
-        return value
 
     def _on_the_way(self, task: Task, value: Value) -> list[Numbers]:
         found = rounded_routes(task.answer, self.scope, task.places)

@@ -21,7 +21,7 @@ from exgen.expressions.values import (
 )
 
 _RANGE = re.compile(r"(.+?)\.\.(?!\.)(.+?)(?:\sstep\s(.+))?", re.DOTALL)
-_DASHED = re.compile(r"[0-9.]+ ?[-–] ?[0-9.]+")
+DASHED = re.compile(r"[0-9.]+ ?[-–] ?[0-9.]+")  # 10-20: meant as a range, not as -10
 _NAMED = re.compile(r"\b(?!step\b)[A-Za-z_]|[0-9][A-Za-z_]")
 
 
@@ -72,7 +72,7 @@ def _fixed_steps(text: Written) -> tuple[Number, Number, int]:
 
 
 def refuse_dashed(text: str) -> None:
-    if _DASHED.fullmatch(text):
+    if DASHED.fullmatch(text):
         raise FormulaError(
             f"'{text}' would be a subtraction. Write one number, or a range as 2..9."
         )

@@ -7,6 +7,7 @@ from typing import Any
 
 from sympy import Expr
 
+from exgen.bank.ranges import DASHED
 from exgen.errors import ExgenError
 from exgen.expressions.evaluate import number_of
 from exgen.expressions.values import Line, Number
@@ -17,7 +18,6 @@ from exgen.marking.working import Asked
 MAX_PAIRS = 100_000
 
 _PLAIN = re.compile(r"-?[0-9]{1,30}(\.[0-9]{1,30})?")
-_CLASS = re.compile(r"[0-9.]+ ?[-–] ?[0-9.]+")
 
 
 def number_given(value: Any, name: str) -> Number:
@@ -26,7 +26,7 @@ def number_given(value: Any, name: str) -> Number:
     text = format(Decimal(repr(value)), "f") if type(value) is float else str(value).strip()
     if _PLAIN.fullmatch(text):
         return number_of(text)
-    if _CLASS.fullmatch(text):
+    if DASHED.fullmatch(text):
         raise ExgenError(f"{name}: '{text}' is a range. Give one number, such as its midpoint.")
     return _numbers(text, name, "number", "Y")[0]
 
