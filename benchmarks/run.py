@@ -24,8 +24,8 @@ import web
 
 import exgen
 from exgen.api import draw_key
-from exgen.bank.catalog import DEFAULT
-from exgen.output import FORMATS
+from exgen.bank.loading.catalog import DEFAULT
+from exgen.sets.formats import FORMATS
 
 SCRATCH = tempfile.TemporaryDirectory()
 EXGEN = [sys.executable, "-m", "exgen"]

@@ -12,8 +12,8 @@ from typing import Any
 from urllib.parse import urlencode
 from urllib.request import ProxyHandler, build_opener
 
-from exgen.bank.catalog import DEFAULT, source_of
-from exgen.key import load_key
+from exgen.bank.loading.catalog import DEFAULT, source_of
+from exgen.sets.key_file import load_key
 
 WARM_UP = 5  # seconds; the app fills its caches while a teacher reads the first page
 

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Any
 from exgen.errors import ExgenError
 
 if TYPE_CHECKING:
-    from exgen.api import export, list_templates, make
-    from exgen.bank.lint import lint
+    from exgen.api.making import export, list_templates, make
     from exgen.gradebook.grading import grade
-    from exgen.marking.single import mark
+    from exgen.linting.lint import lint
+    from exgen.marking.judging.single import mark
     from exgen.solving.solution import solve
 
 __all__ = ["ExgenError", "export", "grade", "lint", "list_templates", "make", "mark", "solve"]
@@ -18,10 +18,10 @@ __all__ = ["ExgenError", "export", "grade", "lint", "list_templates", "make", "m
 _HOMES = {
     "export": "api",
     "grade": "gradebook.grading",
-    "lint": "bank.lint",
+    "lint": "linting.lint",
     "list_templates": "api",
     "make": "api",
-    "mark": "marking.single",
+    "mark": "marking.judging.single",
     "solve": "solving.solution",
 }
 

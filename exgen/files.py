@@ -2,11 +2,15 @@
 
 import io
 import os
+import re
 import secrets
 from collections.abc import Mapping
 from itertools import count
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+import chardet
+from anyascii import anyascii
 
 from exgen.errors import ExgenError
 
@@ -17,29 +21,25 @@ ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp932", "cp949", "gb18030"] + [
 
 
 def decoded(content: bytes, source: str) -> str:
-    import chardet
-
     found = chardet.detect(
         content, max_bytes=len(content) + 1, include_encodings=ENCODINGS, prefer_superset=True
     )
     try:
         return content.decode(found["encoding"] or "utf-8")
     except UnicodeDecodeError as error:
-        raise ExgenError(
-            f"{source} is not text. Save a table as xlsx or CSV, and YAML as UTF-8."
-        ) from error
+        raise ExgenError("general.not_text", file=source) from error
 
 
 def read_bytes(path: Path, megabytes: float) -> bytes:
     """The file's content, refused unread when it is over the limit."""
     try:
         if path.exists() and not path.is_file():
-            raise ExgenError(f"{path} is not a file.")
+            raise ExgenError("general.not_a_file", path=path)
         if path.stat().st_size > megabytes * 1_000_000:
-            raise ExgenError(f"{path} is over the limit of {megabytes:g} MB.")
+            raise ExgenError("general.file_too_large", path=path, megabytes=megabytes)
         return path.read_bytes()
     except OSError as error:
-        raise ExgenError(f"Cannot read {path}: {error.strerror}.") from error
+        raise ExgenError("general.cannot_read", path=path, reason=error.strerror) from error
 
 
 def write_bytes(path: Path, content: bytes) -> None:
@@ -56,7 +56,7 @@ def write_bytes(path: Path, content: bytes) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise ExgenError(f"Cannot write {path}: {error.strerror}.") from error
+        raise ExgenError("general.cannot_write", path=path, reason=error.strerror) from error
 
 
 def zipped(files: Mapping[str, str | bytes]) -> bytes:
@@ -66,6 +66,12 @@ def zipped(files: Mapping[str, str | bytes]) -> bytes:
         for name, content in files.items():
             archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)
     return packed.getvalue()
+
+
+def file_name(text: str) -> str:
+    """The text as words and hyphens that any disk accepts, such as Zoe-Muller; or nothing."""
+    letters = anyascii(text[:200]).replace("'", "")[:60]
+    return "-".join(re.findall("[A-Za-z0-9]+", letters))
 
 
 def keep_earlier(path: Path) -> Path:

@@ -19,16 +19,16 @@ import msgspec
 
 from exgen import ExgenError
 from exgen.api import draw_key
-from exgen.bank.catalog import built_in_ids, source_of
+from exgen.bank.loading.catalog import built_in_ids, source_of
 from exgen.expressions.evaluate import value_of
 from exgen.expressions.functions import BUILT_IN
 from exgen.expressions.printing import tex_number, written
 from exgen.expressions.syntax import parse
 from exgen.expressions.working import filled
-from exgen.key import load_key
-from exgen.marking.judge import judge_problem
-from exgen.output import Options
-from exgen.regression.statistics import FUNCTIONS
+from exgen.marking.judging.judge import judge_problem
+from exgen.sets.formats import Options
+from exgen.sets.key_file import load_key
+from exgen.topics.regression.statistics import FUNCTIONS
 
 ODD = ["", "0", "-1", "1/0", "9^99", "x", "X", "[]", "{}", "yes", "1..0", "<<", "$", "sqrt(2)"]
 ODD += ["(1, 2)", "Y = X", "<<table>>", "<<story>>", "0.5", "999", "é", "[1, 2]", "n", "sum", "_a"]

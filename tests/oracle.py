@@ -222,8 +222,8 @@ def soak(template, draws, first_seed=0):
     """Check so many draws of a template, shared among the levels."""
     from random import Random
 
-    from exgen.bank.drawing import Recipe, draw
-    from exgen.bank.shared import notation_called
+    from exgen.bank.generating.problems import Recipe, draw
+    from exgen.bank.loading.shared import notation_called
 
     levels = ["standard"] * 7 + ["easy", "hard", "realistic"]
     for seed in range(first_seed, first_seed + draws):

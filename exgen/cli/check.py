@@ -15,8 +15,8 @@ def command(folder: Path, sheet: str) -> None:
     DIR is the folder that `exgen make` wrote, and SHEET an id such as K7QM-3F. Type ? for a hint,
     or nothing to skip a part. Piped answers go one to a line.
     """
-    from exgen.key import load_key
     from exgen.practice.terminal import check
+    from exgen.sets.key_file import load_key
 
     sys.stdin.reconfigure(errors="replace")  # type: ignore[union-attr]
     check(load_key(folder), sheet)

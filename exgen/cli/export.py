@@ -14,7 +14,7 @@ def command(folder: Path, formats: tuple[str, ...], **choices: Any) -> None:
 
     DIR is the folder that `exgen make` wrote.
     """
-    from exgen.api import export
+    from exgen.api.making import export
 
     with progress_bar() as progress:
         made = export(folder, ",".join(formats), progress=progress, **choices)

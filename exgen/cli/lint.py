@@ -12,7 +12,7 @@ def command(sources: tuple[str, ...], draws: int) -> None:
 
     With no SOURCE, the whole built-in bank is checked.
     """
-    from exgen.bank.lint import lint
+    from exgen.linting.lint import lint
 
     reports = lint(*sources, draws=draws)
     for report in reports:

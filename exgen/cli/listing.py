@@ -11,8 +11,8 @@ def command(topic: str | None, as_json: bool) -> None:
     """List the built-in templates and ready worksheets."""
     import json
 
-    from exgen.api import list_templates
-    from exgen.bank.worksheet import ready_worksheets
+    from exgen.api.making import list_templates
+    from exgen.bank.loading.worksheet import ready_worksheets
 
     found = list_templates(topic)
     if as_json:

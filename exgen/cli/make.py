@@ -23,7 +23,7 @@ def command(sources: tuple[str, ...], formats: tuple[str, ...], **choices: Any) 
     With none, each sheet has four standard problems. The formats are pdf, html and latex unless
     you name others.
     """
-    from exgen.api import DEFAULT_FORMATS, make
+    from exgen.api.making import DEFAULT_FORMATS, make
 
     with progress_bar() as progress:
         names = ",".join(formats or DEFAULT_FORMATS)

@@ -14,7 +14,7 @@ def command(file: Path, original: str) -> None:
 
     FILE is the file to create, such as my-problem.yaml.
     """
-    from exgen.bank.copying import copy_built_in
+    from exgen.bank.loading.copying import copy_built_in
 
     path = copy_built_in(original, file)
     echo(f"Wrote {path}. Edit it, then run:\n  exgen lint {path}\n  exgen make {path}")

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 import click
 from click import echo
 
-from exgen.output import FORMATS, Progress, quietly
+from exgen.sets.formats import FORMATS, Progress, quietly
 
 if TYPE_CHECKING:
-    from exgen.api import ClassSet
+    from exgen.api.making import ClassSet
 
 PATH = click.Path(path_type=Path)
 folder_argument = click.argument("folder", metavar="DIR", type=PATH)

@@ -5,8 +5,8 @@ from pathlib import Path
 from exgen.documents import layouts, markup
 from exgen.documents.handouts import Handout, handout_of, one_each
 from exgen.documents.solutions import Solutions, solutions_of
-from exgen.key import Key
-from exgen.output import Options
+from exgen.sets.formats import Options
+from exgen.sets.key import Key
 
 Document = Handout | Solutions
 

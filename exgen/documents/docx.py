@@ -8,8 +8,9 @@ from exgen.documents import layouts, plots
 from exgen.documents.contents import Document, documents
 from exgen.documents.solutions import one_problem
 from exgen.files import zipped
-from exgen.key import Key, Paper, Plot, Problem
-from exgen.output import Options, Output
+from exgen.sets.formats import Options, Output
+from exgen.sets.key import Key, Paper
+from exgen.sets.problems import Plot, Problem
 
 
 @dataclass

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from exgen.documents.markup import texts_in
 from exgen.documents.tables import bands, rows
-from exgen.key import Block, Key, Kind, Markdown, Paper, Part, Plot, Problem, Sheet, Table
-from exgen.output import Options
+from exgen.sets.formats import Options
+from exgen.sets.key import Key, Paper, Sheet
+from exgen.sets.problems import Block, Kind, Markdown, Part, Plot, Problem, Table
 
 NUMERIC = ("number", "line", "point")
 

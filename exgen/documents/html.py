@@ -2,8 +2,9 @@
 
 from exgen.documents.contents import documents, laid_out
 from exgen.documents.solutions import one_problem
-from exgen.key import Key, Paper, Problem
-from exgen.output import Options, Output
+from exgen.sets.formats import Options, Output
+from exgen.sets.key import Key, Paper
+from exgen.sets.problems import Problem
 
 
 def render(key: Key, options: Options) -> Output:

@@ -4,11 +4,12 @@ import re
 import unicodedata
 from pathlib import Path
 
-from exgen.documents import lettering
+from exgen.documents import romanising
 from exgen.documents.contents import Document, documents, laid_out
 from exgen.documents.solutions import one_problem
-from exgen.key import Key, Paper, Problem
-from exgen.output import Options, Output
+from exgen.sets.formats import Options, Output
+from exgen.sets.key import Key, Paper
+from exgen.sets.problems import Problem
 
 GREEK = (
     "α alpha β beta γ gamma δ delta ε varepsilon ζ zeta η eta θ theta ι iota κ kappa λ lambda μ mu "
@@ -38,7 +39,7 @@ def render(key: Key, options: Options) -> Output:
     made = {path: _source(one, options.layouts) for path, one in wanted.items()}
     respelt = {word for _, words in made.values() for word in words}
     files = {path: content for path, (content, _) in made.items()}
-    return Output(files, lettering.note(respelt, "pdflatex cannot set some words in the LaTeX"))
+    return Output(files, romanising.note(respelt, "pdflatex cannot set some words in the LaTeX"))
 
 
 def worked(problem: Problem, title: str, paper: Paper) -> bytes:
@@ -49,6 +50,6 @@ def _source(document: Document, folder: Path | None) -> tuple[bytes, set[str]]:
     """The file, and the words in it that pdflatex could not set."""
     source = unicodedata.normalize("NFC", laid_out(document, ".tex", folder))
     source = ACCENTED.sub(lambda pair: rf"\{ACCENTS[pair[2]]}{{{pair[1]}}}", source)
-    respelt = set(filter(UNSETTABLE.search, lettering.words_in(source)))
-    source = lettering.romanised(source, respelt)
+    respelt = set(filter(UNSETTABLE.search, romanising.words_in(source)))
+    source = romanising.romanised(source, respelt)
     return SYMBOL.sub(lambda sign: rf"\ensuremath{{{MATHS[sign[0]]}}}", source).encode(), respelt

@@ -25,7 +25,7 @@ from markupsafe import Markup
 from exgen.documents import markup, mathml, plots, tables
 from exgen.documents.escaping import latex_text, printable, right_to_left, typst_string
 from exgen.errors import ExgenError
-from exgen.key import Plot, Table, Text
+from exgen.sets.problems import Plot, Table, Text
 
 BUILT_IN = Path(str(files("exgen.templates")))
 TARGETS: dict[str, markup.Target] = {".tex": "latex", ".typ": "typst"}

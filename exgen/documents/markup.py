@@ -13,7 +13,7 @@ from exgen.documents import pandoc
 from exgen.documents.escaping import printable
 from exgen.documents.pandoc import Target
 from exgen.errors import ExgenError
-from exgen.key import Block, Markdown, Table, Text
+from exgen.sets.problems import Block, Markdown, Table, Text
 
 __all__ = ["Target", "convert", "inline", "recall", "texts_in"]
 

@@ -5,12 +5,13 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TypeVar
 
-from exgen.documents import lettering, typesetting
+from exgen.documents import romanising, typesetting
 from exgen.documents.contents import Document, documents, laid_out
 from exgen.documents.handouts import Handout
 from exgen.documents.solutions import one_problem
-from exgen.key import Key, Paper, Problem
-from exgen.output import Options, Output
+from exgen.sets.formats import Options, Output
+from exgen.sets.key import Key, Paper
+from exgen.sets.problems import Problem
 
 VOLUME = 160  # problems set at once; Typst needs over a megabyte of memory for each
 
@@ -36,7 +37,7 @@ def render(key: Key, options: Options) -> Output:
                 respelt |= words
     files = {path: _joined(volumes, key.title) for path, volumes in made.items()}
     why = "This computer has no font for some words in the PDF"
-    return Output(files, lettering.note(respelt, why))
+    return Output(files, romanising.note(respelt, why))
 
 
 def worked(problem: Problem, title: str, paper: Paper) -> bytes:
@@ -46,10 +47,10 @@ def worked(problem: Problem, title: str, paper: Paper) -> bytes:
 def _typeset(document: Document, folder: Path | None, tagged: bool) -> tuple[bytes, set[str]]:
     """The PDF, and the words in it that no font could print."""
     source = laid_out(document, ".typ", folder)
-    doubtful = set(filter(typesetting.UNCOMMON.search, lettering.words_in(source)))
+    doubtful = set(filter(typesetting.UNCOMMON.search, romanising.words_in(source)))
     lacking = doubtful and typesetting.unprintable(doubtful, installed_fonts=False)
     respelt = lacking and typesetting.unprintable(lacking, installed_fonts=True)
-    source = lettering.romanised(source, respelt)
+    source = romanising.romanised(source, respelt)
     return typesetting.pdf(source, installed_fonts=lacking != respelt, tagged=tagged), respelt
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from html import escape
 from typing import Literal, NamedTuple
 
-from exgen.key import Plot, PlotLine
+from exgen.sets.problems import Plot, PlotLine
 
 Point = tuple[float, float]
 Pen = Literal["fine", "grid", "axis", "first", "second", "third"]

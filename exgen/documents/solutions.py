@@ -8,7 +8,8 @@ from typing import NamedTuple
 from exgen.documents.handouts import Question, question_of, total, usual_places
 from exgen.documents.markup import texts_in
 from exgen.documents.plots import is_grid
-from exgen.key import Block, Key, Markdown, Paper, Part, Plot, Problem, Sheet
+from exgen.sets.key import Key, Paper, Sheet
+from exgen.sets.problems import Block, Markdown, Part, Plot, Problem
 
 ROW_WIDTH = 108  # characters of answers that fit beside a sheet's id and name
 PADDING = 3

@@ -6,7 +6,7 @@ from math import ceil
 
 from msgspec.structs import replace
 
-from exgen.key import Markdown, Table
+from exgen.sets.problems import Markdown, Table
 
 PAGE_WIDTH = 64  # in digits, after the headings
 PADDING = 2

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from exgen.documents import markup, tables
 from exgen.documents.escaping import printable
-from exgen.key import Block, Markdown, Table, Text
+from exgen.sets.problems import Block, Markdown, Table, Text
 
 WIDTH = 52  # in digits, of a table that runs across, after its headings
 

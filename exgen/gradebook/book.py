@@ -6,8 +6,8 @@ from pathlib import Path
 from exgen.files import keep_earlier, write_bytes
 from exgen.gradebook.marks import StudentMarks, number
 from exgen.gradebook.review import Review, Subject
-from exgen.key import Key, Student
-from exgen.spreadsheets import Cell, as_csv, as_xlsx
+from exgen.sets.key import Key, Student
+from exgen.tables.spreadsheets import Cell, as_csv, as_xlsx
 
 TOTALS = ["Total", "Out of", "Status"]
 RECORD = "marks/.written"  # the checksums of the files as exgen left them

@@ -11,8 +11,9 @@ from markupsafe import Markup
 from exgen.documents import layouts, markup
 from exgen.errors import ExgenError
 from exgen.gradebook.marks import StudentMarks, number
-from exgen.key import Key, Markdown
-from exgen.output import Progress
+from exgen.sets.formats import Progress
+from exgen.sets.key import Key
+from exgen.sets.problems import Markdown
 
 FOLDER = "marks/feedback"
 PAGES = "*[A-Z][0-9][A-Z]?-??*.html"  # those named for a sheet; any other is the teacher's

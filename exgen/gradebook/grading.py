@@ -10,10 +10,10 @@ from exgen.gradebook import book, feedback, report
 from exgen.gradebook.lookalikes import Lookalikes
 from exgen.gradebook.marks import StudentMarks, attach_added_rows, mark
 from exgen.gradebook.register import Register, about
-from exgen.gradebook.responses import read_attempts
 from exgen.gradebook.review import Item, Review, Subject
-from exgen.key import load_key
-from exgen.output import Progress, quietly
+from exgen.responses.grids import read_attempts
+from exgen.sets.formats import Progress, quietly
+from exgen.sets.key_file import load_key
 
 
 class NoAnswers(ExgenError):

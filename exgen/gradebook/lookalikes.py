@@ -7,12 +7,13 @@ from functools import cached_property
 from sympy import Rational
 
 from exgen.gradebook.marks import Answer, StudentMarks
-from exgen.key import Key, Part, Sheet
-from exgen.marking.arithmetic import key_number
-from exgen.marking.follow_through import dependent_of
-from exgen.marking.reading import read
-from exgen.marking.spelling import Unreadable
-from exgen.marking.working import Asked
+from exgen.marking.judging.follow_through import dependent_of
+from exgen.marking.reading.answers import read
+from exgen.marking.reading.arithmetic import key_number
+from exgen.marking.reading.spelling import Unreadable
+from exgen.marking.reading.working import Asked
+from exgen.sets.key import Key, Sheet
+from exgen.sets.problems import Part
 
 NUMERIC = ("number", "line", "point")
 WRONG_RULES = ("wrong", "mistake", "follow_through")

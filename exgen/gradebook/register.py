@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import cached_property
 
-from exgen.gradebook.attempts import Attempt
 from exgen.gradebook.review import MAX_SHOWN, Review, Subject, shown
-from exgen.key import Key, Sheet, Student
-from exgen.sheet_ids import bare
+from exgen.responses.attempts import Attempt
+from exgen.sets.key import Key, Sheet, Student
+from exgen.sets.sheet_ids import bare
 
 SAME_NAME = 0.85  # how alike a typed name must be to the one printed on its sheet
 SHARED_IDS = ("section",)

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from exgen.documents import layouts
 from exgen.gradebook.marks import Answer, StudentMarks, number
 from exgen.gradebook.review import Item
-from exgen.key import Key, Markdown
+from exgen.sets.key import Key
+from exgen.sets.problems import Markdown
 
 FIGURES = ("Mean", "Median", "Lowest", "Highest")
 MOST_BARS = 21

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from exgen.errors import ExgenError
 from exgen.files import keep_earlier, write_bytes
-from exgen.spreadsheets import as_xlsx, clean, read_tabs
+from exgen.tables.spreadsheets import as_xlsx, clean, read_tabs
 
 FILE = "marks/review.xlsx"
 HEADINGS = ("student", "sheet", "part", "answer", "mark", "read as", "comment")

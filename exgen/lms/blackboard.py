@@ -8,11 +8,11 @@ from typing import Any
 from exgen.documents import layouts, mathml
 from exgen.errors import ExgenError
 from exgen.files import zipped
-from exgen.key import Key
 from exgen.lms.package import pictures, ruled
 from exgen.lms.questions import Quiz, html_of, limits, quiz_of, short
 from exgen.lms.spellings import TEXT_LOSSES, spellings
-from exgen.output import Options, Output
+from exgen.sets.formats import Options, Output
+from exgen.sets.key import Key
 
 MAX_BLANKS = 10
 

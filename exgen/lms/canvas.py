@@ -6,12 +6,12 @@ from decimal import MAX_PREC, ROUND_CEILING, ROUND_FLOOR, Decimal, localcontext
 from exgen.documents import layouts
 from exgen.errors import ExgenError
 from exgen.files import zipped
-from exgen.key import Key
 from exgen.lms.package import pictures, ruled
 from exgen.lms.questions import Blank, Question, Quiz, html_of, limits, quiz_of, short
 from exgen.lms.spellings import TEXT_LOSSES, spellings
-from exgen.marking.boxes import Lost
-from exgen.output import Options, Output
+from exgen.marking.boxes.boxes import Lost
+from exgen.sets.formats import Options, Output
+from exgen.sets.key import Key
 
 MAX_STEM = 16 * 1024  # Classic puts an error in the place of a longer question
 PLACES = 4  # older quiz pages round what is typed to this

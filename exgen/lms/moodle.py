@@ -12,11 +12,12 @@ from markupsafe import Markup
 
 from exgen.documents import layouts, plots
 from exgen.documents.escaping import printable
-from exgen.key import Key, Markdown, Plot
 from exgen.lms.questions import Blank, Pool, Quiz, html_of, limits, plots_in, quiz_of, short
-from exgen.marking.boxes import WRONG, Box, Lost, Outcome
-from exgen.marking.spans import Span
-from exgen.output import Options, Output
+from exgen.marking.boxes.boxes import WRONG, Box, Lost, Outcome
+from exgen.marking.boxes.spans import Span
+from exgen.sets.formats import Options, Output
+from exgen.sets.key import Key
+from exgen.sets.problems import Markdown, Plot
 
 MAX_NAME = 200  # Moodle stops importing at a category name over 255
 NARROWEST = 8

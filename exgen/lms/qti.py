@@ -5,11 +5,11 @@ from typing import Any
 
 from exgen.documents import layouts
 from exgen.files import zipped
-from exgen.key import Key
 from exgen.lms.package import pictures
 from exgen.lms.questions import html_of, limits, quiz_of, short
-from exgen.marking.boxes import WRONG
-from exgen.output import Options, Output
+from exgen.marking.boxes.boxes import WRONG
+from exgen.sets.formats import Options, Output
+from exgen.sets.key import Key
 
 _TAG = re.compile("<(?!img )[^>]*>")
 _REFUSED = re.compile(r' (?:aria-label|style|tabindex|type|start|displaystyle)="[^"]*"')

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from exgen.documents import markup
 from exgen.documents.handouts import Task, question_of
 from exgen.errors import ExgenError
-from exgen.key import Block, Key, Markdown, Plot, Problem
-from exgen.marking.boxes import Box, Boxes, Lost, boxes_of, texts_of
+from exgen.marking.boxes.boxes import Box, Boxes, Lost, boxes_of, texts_of
+from exgen.sets.key import Key
+from exgen.sets.problems import Block, Markdown, Plot, Problem
 
 
 class Blank(NamedTuple):
@@ -92,7 +93,7 @@ COMMON_LOSSES = {
 
 def quiz_of(key: Key) -> Quiz:
     """A problem that is all drawing has nothing to answer, and gets no pool."""
-    stamp = f"exgen_{key.fingerprint()}"
+    stamp = f"exgen_{key.id}"
     pools = []
     for number, first in enumerate(key.sheets[0].problems, 1):
         versions = (_question(stamp, s.id, number, s.problems[number - 1]) for s in key.sheets)

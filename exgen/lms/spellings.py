@@ -6,8 +6,8 @@ from decimal import Decimal
 from fractions import Fraction
 
 from exgen.lms.questions import Blank
-from exgen.marking.boxes import Lost
-from exgen.marking.spans import nearest
+from exgen.marking.boxes.boxes import Lost
+from exgen.marking.boxes.spans import nearest
 
 MOST = 100  # Blackboard's limit for a blank
 LONGEST = 4  # decimals beyond those asked for

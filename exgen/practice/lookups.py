@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
-from exgen.key import Markdown
-from exgen.marking.arithmetic import key_number
-from exgen.marking.boxes import WRONG, Boxes, Outcome, Rule
-from exgen.marking.policy import marks_of
-from exgen.marking.spans import Span
+from exgen.marking.boxes.boxes import WRONG, Boxes, Outcome, Rule
+from exgen.marking.boxes.spans import Span
+from exgen.marking.judging.policy import marks_of
+from exgen.marking.reading.arithmetic import key_number
+from exgen.sets.problems import Markdown
 
 
 @dataclass

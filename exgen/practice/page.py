@@ -6,10 +6,11 @@ import msgspec
 
 from exgen.documents import layouts
 from exgen.documents.handouts import Question, Task, handout_of
-from exgen.key import Block, Key, Markdown, Part, Problem
-from exgen.marking.boxes import Boxes, boxes_of
-from exgen.output import Options, Output
+from exgen.marking.boxes.boxes import Boxes, boxes_of
 from exgen.practice.lookups import Lookups
+from exgen.sets.formats import Options, Output
+from exgen.sets.key import Key
+from exgen.sets.problems import Block, Markdown, Part, Problem
 
 NOTE = (
     "practice.html holds the answers and working for every sheet, so it is for practice. "
@@ -71,7 +72,7 @@ def html(key: Key, options: Options, scorm: bool = False) -> bytes:
         title=key.title,
         instructions=key.instructions,
         paper=key.paper,
-        fingerprint=key.fingerprint(),
+        fingerprint=key.id,
         versions=versions,
         sayings=list(lookups.sayings),
         scorm=scorm,

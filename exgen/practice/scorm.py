@@ -3,9 +3,9 @@
 from exgen.documents import layouts
 from exgen.errors import ExgenError
 from exgen.files import zipped
-from exgen.key import Key
-from exgen.output import Options, Output
 from exgen.practice.page import html
+from exgen.sets.formats import Options, Output
+from exgen.sets.key import Key
 
 MAX_PARTS = 400  # whose marks always fit in the 4,096 characters that an LMS keeps
 NOTE = (
@@ -23,7 +23,7 @@ def render(key: Key, options: Options) -> Output:
             "Make it in shorter sheets."
         )
     manifest = layouts.render(
-        "practice/imsmanifest.xml", options.layouts, title=key.title, fingerprint=key.fingerprint()
+        "practice/imsmanifest.xml", options.layouts, title=key.title, fingerprint=key.id
     )
     package = zipped({"imsmanifest.xml": manifest, "index.html": html(key, options, scorm=True)})
     drawn = ", ".join(part.label for part in parts if part.kind == "drawing")

@@ -13,11 +13,12 @@ from exgen.documents import markup, terminal
 from exgen.documents.escaping import printable
 from exgen.documents.handouts import Question, Task, handout_of, total
 from exgen.errors import ExgenError, suggestion
-from exgen.key import Key, Markdown, Part, Problem, Sheet
-from exgen.marking import feedback
-from exgen.marking.judge import Result, judge_problem
-from exgen.output import Options
-from exgen.sheet_ids import bare
+from exgen.marking.judging import feedback
+from exgen.marking.judging.judge import Result, judge_problem
+from exgen.sets.formats import Options
+from exgen.sets.key import Key, Sheet
+from exgen.sets.problems import Markdown, Part, Problem
+from exgen.sets.sheet_ids import bare
 
 SIGNS = {"correct": "✓", "partial": "~ Partly right.", "incorrect": "✗"}
 

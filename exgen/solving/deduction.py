@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping
 from functools import cache
 
-from exgen.bank import shared
-from exgen.bank.schema import Section, Task
-from exgen.bank.source import Written
+from exgen.bank.loading import shared
+from exgen.bank.loading.schema import Section, Task
+from exgen.bank.loading.yaml_text import Written
 from exgen.errors import ExgenError
 from exgen.expressions.evaluate import value_of
 from exgen.expressions.functions import BUILT_IN
@@ -13,7 +13,7 @@ from exgen.expressions.printing import opening_digits, plain_number
 from exgen.expressions.scope import Scope
 from exgen.expressions.syntax import FormulaError, names_in, parse
 from exgen.expressions.values import Value, ends_within, sign
-from exgen.regression.statistics import FUNCTIONS, KINDS
+from exgen.topics.regression.statistics import FUNCTIONS, KINDS
 
 # Whatever else is given with them.
 ALWAYS = KINDS["summary"].checks | {

@@ -7,13 +7,13 @@ from typing import Any
 
 from sympy import Expr
 
-from exgen.bank.ranges import DASHED
+from exgen.bank.loading.ranges import DASHED
 from exgen.errors import ExgenError
 from exgen.expressions.evaluate import number_of
 from exgen.expressions.values import Line, Number
-from exgen.marking.reading import read
-from exgen.marking.spelling import Unreadable
-from exgen.marking.working import Asked
+from exgen.marking.reading.answers import read
+from exgen.marking.reading.spelling import Unreadable
+from exgen.marking.reading.working import Asked
 
 MAX_PAIRS = 100_000
 

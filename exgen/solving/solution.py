@@ -4,31 +4,31 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
-from importlib import import_module
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from msgspec.structs import replace
 
-from exgen.bank import shared
-from exgen.bank.filling import Filler
-from exgen.bank.parts import Answerer
-from exgen.bank.schema import Task
-from exgen.bank.source import Written
+from exgen.bank.generating.filling import Filler
+from exgen.bank.generating.parts import Answerer
+from exgen.bank.loading import shared
+from exgen.bank.loading.schema import Task
+from exgen.bank.loading.yaml_text import Written
+from exgen.documents import docx, html, latex, pdf
 from exgen.errors import ExgenError, suggestion
 from exgen.expressions.evaluate import value_of
 from exgen.expressions.scope import Scope
 from exgen.expressions.syntax import FormulaError, names_in, parse
 from exgen.expressions.values import Value, ends_within
-from exgen.key import Block, Paper, Part, Problem, Text
-from exgen.marking.judge import Result, judge_problem
-from exgen.output import FORMATS
+from exgen.marking.judging.judge import Result, judge_problem
+from exgen.sets.key import Paper
+from exgen.sets.problems import Block, Part, Problem, Text
 from exgen.solving.deduction import check_agreement, deduce, kind_of, manual, reaches
 from exgen.solving.givens import line_given, number_given, series_given
 
 METHODS = ("deviations", "sums", "normal-equations", "assumed-means")
-DOCUMENTS = {".pdf": "pdf", ".html": "html", ".tex": "latex", ".docx": "docx"}
+DOCUMENTS = {".pdf": pdf.worked, ".html": html.worked, ".tex": latex.worked, ".docx": docx.worked}
 _POINTS = ("at_x", "at_y", "assumed_x", "assumed_y")
 
 
@@ -181,9 +181,7 @@ class Solution(Mapping[str, Value]):
         """The problem and its working as a .pdf, .html, .tex or .docx file."""
         if suffix.lower() not in DOCUMENTS:
             raise ExgenError(f"A document's name ends in {', '.join(DOCUMENTS)}.")
-        writer = import_module(FORMATS[DOCUMENTS[suffix.lower()]].module)
-        content: bytes = writer.worked(self.problem, "Worked solution", paper)
-        return content
+        return DOCUMENTS[suffix.lower()](self.problem, "Worked solution", paper)
 
 
 def solve(

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from exgen.errors import ExgenError, suggestion
 from exgen.expressions.values import Number
 from exgen.solving.givens import number_given, ungrouped
-from exgen.spreadsheets import Row, read_rows, rows_in
+from exgen.tables.spreadsheets import Row, read_rows, rows_in
 
 _NUMERIC = re.compile(r"[(]?[-−–+]?\s?[$£€₹]?\s?[.,]?\d[\d\s.,'’/·]*([eE][-+]?\d+)?\s?[%€)]?")
 _TYPED = r"[-−+]?\.?\d[\d./]*(?:,\d+)?"

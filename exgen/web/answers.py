@@ -8,12 +8,12 @@ from exgen.errors import ExgenError
 from exgen.files import write_bytes
 from exgen.gradebook import review
 from exgen.gradebook.grading import ClassMarks, NoAnswers, grade
-from exgen.gradebook.responses import read_attempts
-from exgen.key import load_key
-from exgen.spreadsheets import read_rows
-from exgen.web.desk import desk
+from exgen.responses.grids import read_attempts
+from exgen.sets.key_file import load_key
+from exgen.tables.spreadsheets import read_rows
 from exgen.web.replies import progress
-from exgen.web.shelf import Stamp, file_name
+from exgen.web.state import desk
+from exgen.web.workspace import Stamp, file_name
 
 HANDED_IN = "handed-in"
 TYPED = f"{HANDED_IN}/typed_answers.xlsx"  # no upload gets this name

@@ -10,9 +10,9 @@ from werkzeug.exceptions import HTTPException
 from exgen.documents.layouts import BUILT_IN
 from exgen.errors import ExgenError
 from exgen.web import grid, guards, make, mark, sets, solve, write
-from exgen.web.desk import Desk, desk
 from exgen.web.replies import complaint, page
-from exgen.web.shelf import Shelf
+from exgen.web.state import Desk, desk
+from exgen.web.workspace import Shelf
 
 EXPLANATIONS = {
     404: "There is nothing at this address. It may have been moved or renamed.",

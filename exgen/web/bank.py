@@ -6,14 +6,15 @@ from random import Random
 from typing import NamedTuple
 
 from exgen import api
-from exgen.bank.drawing import draw
-from exgen.bank.shared import notation_called
-from exgen.bank.worksheet import read_sources
+from exgen.bank.generating.problems import draw
+from exgen.bank.loading.shared import notation_called
+from exgen.bank.loading.worksheet import read_sources
 from exgen.documents.handouts import Question, question_of, usual_places
 from exgen.errors import ExgenError
-from exgen.key import Problem, Sheet
-from exgen.web.desk import desk
+from exgen.sets.key import Sheet
+from exgen.sets.problems import Problem
 from exgen.web.replies import reworded
+from exgen.web.state import desk
 
 MINE = "mine/"
 TOPICS = {

@@ -6,15 +6,15 @@ from pathlib import Path
 from flask import Blueprint, request
 from werkzeug.exceptions import BadRequest
 
-from exgen.api import MAX_VERSIONS
+from exgen.api.making import MAX_VERSIONS
 from exgen.files import write_bytes
-from exgen.gradebook import grid
-from exgen.key import load_key
-from exgen.output import Options
-from exgen.spreadsheets import as_xlsx, clean, read_rows, tabs_in
+from exgen.responses import blank_grid as grid
+from exgen.sets.formats import Options
+from exgen.sets.key_file import load_key
+from exgen.tables.spreadsheets import as_xlsx, clean, read_rows, tabs_in
 from exgen.web import answers
-from exgen.web.desk import desk
 from exgen.web.replies import Reply, go, page
+from exgen.web.state import desk
 
 PAGE = 50  # rows
 SPARE = 5  # empty rows, for students who share a sheet

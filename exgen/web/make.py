@@ -9,17 +9,16 @@ from typing import Any, get_args
 from flask import Blueprint, request
 
 from exgen import api
-from exgen.bank import catalog, shared
-from exgen.bank.checking import check_prose
-from exgen.bank.schema import Level
-from exgen.bank.worksheet import MAX_PROBLEMS, Source, read_sources, ready_worksheets
+from exgen.bank.loading import catalog, shared
+from exgen.bank.loading.checks import check_prose
+from exgen.bank.loading.schema import Level
+from exgen.bank.loading.worksheet import MAX_PROBLEMS, Source, read_sources, ready_worksheets
 from exgen.documents.handouts import handout_of
 from exgen.errors import ExgenError
-from exgen.key import Student
-from exgen.output import FORMATS, Options
-from exgen.roster import roster_in
+from exgen.sets.formats import FORMATS, Options
+from exgen.sets.key import Student
+from exgen.tables.class_lists import roster_in
 from exgen.web import bank
-from exgen.web.desk import desk
 from exgen.web.replies import (
     FieldError,
     Reply,
@@ -34,7 +33,8 @@ from exgen.web.replies import (
     whole_number,
 )
 from exgen.web.sets import printing_options
-from exgen.web.shelf import file_name
+from exgen.web.state import desk
+from exgen.web.workspace import file_name
 
 COUNT = "count:"  # and a template's id: these fields, in order, are the worksheet
 SETTINGS = ("title", "instructions", "level", "notation", "paper")

@@ -11,9 +11,9 @@ from werkzeug.exceptions import BadRequest, NotFound
 from exgen.gradebook.marks import number
 from exgen.gradebook.review import Decision, Review, Subject, override
 from exgen.web import answers
-from exgen.web.desk import desk
 from exgen.web.replies import FieldError, Reply, beside, go, page, typed
-from exgen.web.shelf import Stamp
+from exgen.web.state import desk
+from exgen.web.workspace import Stamp
 
 MOST_TO_REVIEW = 200  # on the page at once
 

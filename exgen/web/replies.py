@@ -15,9 +15,9 @@ from flask import request, url_for
 
 from exgen.documents import layouts
 from exgen.errors import ExgenError
-from exgen.output import Progress
-from exgen.web.desk import desk
+from exgen.sets.formats import Progress
 from exgen.web.guards import MAX_UPLOAD
+from exgen.web.state import desk
 
 Reply = dict[str, Any]
 

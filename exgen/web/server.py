@@ -12,7 +12,7 @@ from waitress.server import create_server
 from exgen import api
 from exgen.documents import pdf
 from exgen.documents.contents import documents
-from exgen.output import Options
+from exgen.sets.formats import Options
 from exgen.web.app import create_app
 from exgen.web.guards import LOOPBACK, MAX_UPLOAD
 

@@ -10,11 +10,10 @@ from werkzeug.exceptions import NotFound
 
 from exgen import api
 from exgen.gradebook import feedback
-from exgen.output import FORMATS
-from exgen.solving.solution import DOCUMENTS
-from exgen.web.desk import desk
+from exgen.sets.formats import FORMATS
 from exgen.web.guards import FILE_POLICY
 from exgen.web.replies import Reply, go, page, progress, reworded, typed
+from exgen.web.state import desk
 
 EACH_STUDENT = "handouts/students"
 
@@ -77,10 +76,7 @@ def printing_options() -> dict[str, Any]:
 
 
 def _files_of(format: str, folder: Path) -> list[str]:
-    patterns = [f"lms/{format}.*", f"{format}.html"]
-    for suffix in (suffix for suffix in DOCUMENTS if DOCUMENTS[suffix] == format):
-        patterns = [f"handouts/worksheets{suffix}", f"solutions{suffix}"]
-    return [path.relative_to(folder).as_posix() for one in patterns for path in folder.glob(one)]
+    return [name for name in FORMATS[format].files if (folder / name).is_file()]
 
 
 def _zipped(folder: Path) -> io.BytesIO:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from flask import Blueprint, Response, request, send_file
 from werkzeug.exceptions import BadRequest
 
-from exgen.bank import shared
+from exgen.bank.loading import shared
 from exgen.solving.givens import line_given, number_given
 from exgen.solving.solution import Solution, solve
 from exgen.web.replies import FieldError, Reply, beside, fragment, page, typed, whole_number

@@ -9,18 +9,18 @@ from random import Random
 from flask import Blueprint, request, url_for
 from werkzeug.exceptions import NotFound
 
-from exgen.bank import catalog
-from exgen.bank.drawing import Recipe, draw
-from exgen.bank.lint import Report, lint_template
-from exgen.bank.shared import notation_called
-from exgen.bank.source import MAX_MEGABYTES, read_yaml
-from exgen.bank.template import Template
+from exgen.bank.generating.problems import Recipe, draw
+from exgen.bank.loading import catalog
+from exgen.bank.loading.shared import notation_called
+from exgen.bank.loading.template import Template
+from exgen.bank.loading.yaml_text import MAX_MEGABYTES, read_yaml
 from exgen.errors import ExgenError
 from exgen.files import read_bytes, write_bytes
+from exgen.linting.lint import Report, lint_template
 from exgen.web import bank
-from exgen.web.desk import desk
 from exgen.web.replies import FieldError, Reply, fragment, go, page, typed
-from exgen.web.shelf import file_name
+from exgen.web.state import desk
+from exgen.web.workspace import file_name
 
 DRAWS = 30  # fewer than `exgen lint` makes, since this runs at each pause in typing
 FILE = "template.yaml"  # what messages call the text in the editor

@@ -8,8 +8,8 @@ import yaml
 import exgen
 from exgen import ExgenError
 from exgen.api import draw_key
-from exgen.bank.catalog import built_in_ids, source_of
-from exgen.bank.copying import copy_built_in
+from exgen.bank.loading.catalog import built_in_ids, source_of
+from exgen.bank.loading.copying import copy_built_in
 
 SPEED = """\
 title: Average speed

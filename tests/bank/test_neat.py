@@ -4,8 +4,8 @@ from random import Random
 import oracle
 import pytest
 
-from exgen.regression.neat import Wanted, neat_table
-from exgen.sheet_ids import ALPHABET, bare, new_sheet_id
+from exgen.sets.sheet_ids import ALPHABET, bare, new_sheet_id
+from exgen.topics.regression.neat import Wanted, neat_table
 
 
 @pytest.mark.parametrize("n", range(5, 31))

@@ -7,7 +7,7 @@ import pytest
 
 import exgen
 from exgen.api import draw_key
-from exgen.bank.catalog import built_in, built_in_ids
+from exgen.bank.loading.catalog import built_in, built_in_ids
 
 
 @pytest.mark.parametrize("id", built_in_ids())

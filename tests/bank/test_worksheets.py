@@ -7,8 +7,8 @@ import pytest
 
 from exgen import ExgenError
 from exgen.api import draw_key
-from exgen.key import Student
-from exgen.marking.judge import judge, judge_problem
+from exgen.marking.judging.judge import judge, judge_problem
+from exgen.sets.key import Student
 
 
 @pytest.fixture

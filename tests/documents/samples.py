@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from exgen.key import Key, Part, Plot, PlotLine, Problem, Sheet, Student, Table, Text
+from exgen.sets.key import Sheet, Student, new_key
+from exgen.sets.problems import Part, Plot, PlotLine, Problem, Table, Text
 
 IDS = ["K7QM-3F", "A3CD-EF", "H4JK-MN", "P6QR-TV", "W9XY-AC", "D3EF-HJ", "M4NP-QR", "T6VW-XY"]
 MARKUP = r"""<b>&amp; "#panic()" $x$ \input{a} *[_%^~`]* // -- }{ @r </script>"""
@@ -79,7 +80,7 @@ def key_of(problems, names=("", ""), title="Regression test", **more):
         Sheet(sheet, tuple(problems), Student(name, {"ID": "HIDDEN"}) if name else None)
         for sheet, name in zip(IDS, names, strict=False)
     ]
-    return Key(1, title, "HIDDEN-seed", tuple(sheets), **more)
+    return new_key(title, "HIDDEN-seed", sheets, **more)
 
 
 def awkward(**more):

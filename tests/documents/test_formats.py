@@ -12,9 +12,9 @@ from lxml import etree
 from msgspec.structs import replace
 
 from exgen import api
-from exgen.key import Text
-from exgen.markup_check import COMMANDS
-from exgen.output import FORMATS, Options
+from exgen.bank.loading.markup import COMMANDS
+from exgen.sets.formats import Options
+from exgen.sets.problems import Text
 
 NAMES = ["pdf", "html", "latex", "docx"]
 ADDRESS = "https://school.example/a_b/practice.html?class=9&x=%20"
@@ -22,7 +22,7 @@ EVERYTHING = Options(two_sided=True, separate=True, practice_url=ADDRESS)
 
 
 def module(name):
-    return import_module(FORMATS[name].module)
+    return import_module(f"exgen.documents.{name}")
 
 
 def handouts(output):

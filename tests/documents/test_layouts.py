@@ -6,7 +6,7 @@ from documents.reading import pages
 
 from exgen.documents import html, latex, layouts, pdf
 from exgen.errors import ExgenError
-from exgen.output import Options
+from exgen.sets.formats import Options
 
 KEY = samples.key_of([samples.table_problem(1, 5)], ("Sam Bright",), title="Sums & 50%")
 

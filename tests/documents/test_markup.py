@@ -6,7 +6,7 @@ import pytest
 
 from exgen.documents import markup, pandoc, terminal
 from exgen.errors import ExgenError
-from exgen.key import Table, Text
+from exgen.sets.problems import Table, Text
 
 TARGETS = get_args(markup.Target)
 SHAPES = [

@@ -6,8 +6,8 @@ from documents import samples
 from documents.reading import compiled, pages, word_parts
 
 from exgen.documents import docx, latex, pdf, typesetting
-from exgen.key import Text
-from exgen.output import Options
+from exgen.sets.formats import Options
+from exgen.sets.problems import Text
 
 
 def key_for(*names):

@@ -4,7 +4,7 @@ import pytest
 from documents import samples
 
 from exgen.documents import html
-from exgen.output import Options
+from exgen.sets.formats import Options
 
 WORKSHEETS, SOLUTIONS = "handouts/worksheets.html", "solutions.html"
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from pytest import approx
 
 from exgen.documents import plots, tables
-from exgen.key import PlotLine, Table
+from exgen.sets.problems import PlotLine, Table
 
 
 def values_at(drawing, point):

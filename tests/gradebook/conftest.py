@@ -3,7 +3,8 @@ import csv
 import pytest
 
 from exgen.api import draw_key
-from exgen.key import Student, save_key
+from exgen.sets.key import Student
+from exgen.sets.key_file import save_key
 
 NAMES = ["Zoë Müller", "Bo Li", "Bo Li", "王小明"]
 

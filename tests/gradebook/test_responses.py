@@ -6,8 +6,8 @@ import openpyxl
 import pytest
 
 from exgen import ExgenError, grade
-from exgen.gradebook import grid
-from exgen.output import Options
+from exgen.responses import blank_grid as grid
+from exgen.sets.formats import Options
 
 
 def marks(result):

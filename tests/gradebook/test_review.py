@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from exgen import ExgenError, grade
 from exgen.gradebook.review import override
-from exgen.key import Part
+from exgen.sets.problems import Part
 
 
 def type_in(group, line, **cells):

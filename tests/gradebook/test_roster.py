@@ -2,8 +2,8 @@ import openpyxl
 import pytest
 
 from exgen import ExgenError
-from exgen.key import Student
-from exgen.roster import read_roster, roster_in
+from exgen.sets.key import Student
+from exgen.tables.class_lists import read_roster, roster_in
 
 
 def names(text):

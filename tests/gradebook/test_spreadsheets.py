@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from exgen import ExgenError
-from exgen.spreadsheets import as_csv, as_xlsx, clean, read_rows, rows_in, tabs_in
+from exgen.tables.spreadsheets import as_csv, as_xlsx, clean, read_rows, rows_in, tabs_in
 
 ODS = """<office:document-content xmlns:office="o" xmlns:table="t"><table:table table:name="A">
 <table:table-row table:number-rows-repeated="{}"><table:table-cell/></table:table-row>

@@ -11,10 +11,11 @@ from lxml import etree, html
 
 from exgen.api import draw_key, list_templates
 from exgen.expressions.evaluate import number_of
-from exgen.key import FORMAT, Key, Mistake, Part, Plot, Problem, Sheet, Table, Text
-from exgen.marking.boxes import typed_answer
-from exgen.marking.judge import judge
-from exgen.output import Options
+from exgen.marking.boxes.boxes import typed_answer
+from exgen.marking.judging.judge import judge
+from exgen.sets.formats import Options
+from exgen.sets.key import Sheet, new_key
+from exgen.sets.problems import Mistake, Part, Plot, Problem, Table, Text
 
 FORMATS = ("moodle", "canvas", "qti", "blackboard")
 LEVELS = ("standard", "realistic")
@@ -30,7 +31,7 @@ def part(label, kind, *exact, marks="2", **fields):
 def key_of(*problems, title="Quiz", question=(), solution=(), sheets=("K7QM-3F",)):
     """A key whose problems are the given lists of parts."""
     made = tuple(Problem("t", title, {}, question, tuple(parts), solution) for parts in problems)
-    return Key(FORMAT, title, "1", tuple(Sheet(name, made) for name in sheets))
+    return new_key(title, "1", [Sheet(name, made) for name in sheets])
 
 
 @cache

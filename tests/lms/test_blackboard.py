@@ -17,7 +17,7 @@ from lms.samples import (
 from qti_package_maker.engines.blackboard_export_zip.read_package import read_items_from_file
 
 from exgen.errors import ExgenError
-from exgen.key import Text
+from exgen.sets.problems import Text
 
 
 def read_back(key, folder):

@@ -8,9 +8,9 @@ from random import Random
 
 import pytest
 
-from exgen.key import Follows, Mistake, Part
-from exgen.marking.boxes import WRONG, Lost, boxes_of, typed_answer
-from exgen.marking.judge import judge
+from exgen.marking.boxes.boxes import WRONG, Lost, boxes_of, typed_answer
+from exgen.marking.judging.judge import judge
+from exgen.sets.problems import Follows, Mistake, Part
 
 
 def part_of(kind, *exact, **fields):

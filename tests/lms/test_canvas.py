@@ -18,8 +18,8 @@ from lms.samples import (
 
 from exgen.api import draw_key
 from exgen.errors import ExgenError
-from exgen.key import Mistake, Table
-from exgen.marking.judge import judge
+from exgen.marking.judging.judge import judge
+from exgen.sets.problems import Mistake, Table
 
 
 def quiz_file(files):

@@ -7,7 +7,7 @@ from lms.samples import FORMATS, HOSTILE, export, files_of, hostile, key_of, par
 
 from exgen.api import draw_key
 from exgen.errors import ExgenError
-from exgen.key import Follows, Text
+from exgen.sets.problems import Follows, Text
 
 pytestmark = pytest.mark.parametrize("name", FORMATS)
 

@@ -23,7 +23,7 @@ from lms.samples import (
 )
 
 from exgen.api import draw_key
-from exgen.key import Mistake, Text
+from exgen.sets.problems import Mistake, Text
 
 BLANK = re.compile(r"(?s)\{([0-9]*):(NUMERICAL|MULTICHOICE_V):(.*?)(?<!\\)\}")
 

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 import exgen
 from exgen.api import draw_key
-from exgen.key import Follows, Mistake, Part, Problem, Table, Text
-from exgen.marking.judge import judge, judge_problem
+from exgen.marking.judging.judge import judge, judge_problem
+from exgen.sets.problems import Follows, Mistake, Part, Problem, Table, Text
 
 
 def part(id, kind, *exact, **rules):

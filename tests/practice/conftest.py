@@ -1,8 +1,8 @@
 import pytest
 
 from exgen.api import draw_key, list_templates
-from exgen.output import Options
 from exgen.practice import page as practice
+from exgen.sets.formats import Options
 
 
 @pytest.fixture(scope="session")
@@ -21,7 +21,7 @@ def posted(tmp_path):
     """Writes a key's practice page, and gives its address."""
 
     def post(key):
-        path = tmp_path / f"{key.fingerprint()}.html"
+        path = tmp_path / f"{key.id}.html"
         path.write_bytes(practice.render(key, Options()).files["practice.html"])
         return path.as_uri()
 

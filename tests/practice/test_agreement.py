@@ -11,10 +11,10 @@ import pytest
 from sympy import sympify
 
 from exgen.api import draw_key
-from exgen.key import Part
-from exgen.marking.boxes import boxes_of, typed_answer
-from exgen.marking.judge import judge
+from exgen.marking.boxes.boxes import boxes_of, typed_answer
+from exgen.marking.judging.judge import judge
 from exgen.practice.lookups import Lookups
+from exgen.sets.problems import Part
 
 LOOK_UP = """text => JSON.stringify(JSON.parse(text).map(
     ([part, tries]) => tries.map(entries => lookUp(part, entries))))"""

@@ -7,8 +7,8 @@ import pytest
 
 from exgen.api import draw_key
 from exgen.errors import ExgenError
-from exgen.key import save_key
 from exgen.practice.terminal import check
+from exgen.sets.key_file import save_key
 
 
 class Keyboard(io.StringIO):

@@ -4,7 +4,7 @@ import pytest
 from practice.student import NO_STORAGE
 
 import exgen
-from exgen.key import Student
+from exgen.sets.key import Student
 
 
 @pytest.fixture(scope="module")

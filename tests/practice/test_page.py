@@ -17,9 +17,11 @@ from sympy import sympify
 
 from exgen.api import draw_key, export
 from exgen.documents import terminal
-from exgen.key import Student, Text, save_key
-from exgen.output import Options
 from exgen.practice import page as practice
+from exgen.sets.formats import Options
+from exgen.sets.key import Student
+from exgen.sets.key_file import save_key
+from exgen.sets.problems import Text
 
 FITS = "document.documentElement.scrollWidth <= innerWidth"
 

@@ -10,9 +10,9 @@ from msgspec.structs import replace
 from practice.student import answer, open_sheet, other_verdict, percent, see_working, typed
 
 from exgen.errors import ExgenError
-from exgen.key import Sheet
-from exgen.output import Options
 from exgen.practice import scorm
+from exgen.sets.formats import Options
+from exgen.sets.key import Sheet
 
 PLAYER = """([stored, content]) => {
     window.API = new Scorm12API({logLevel: 5});

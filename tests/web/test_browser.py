@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from exgen import api
-from exgen.key import load_key
+from exgen.sets.key_file import load_key
 from exgen.web.guards import MAX_UPLOAD
 
 expect.set_options(timeout=30_000)

@@ -12,10 +12,10 @@ from click.testing import CliRunner
 from werkzeug.datastructures import FileStorage, MultiDict
 
 from exgen import api, cli
-from exgen.bank.catalog import source_of
-from exgen.bank.worksheet import ready_worksheets
-from exgen.key import load_key
-from exgen.output import FORMATS
+from exgen.bank.loading.catalog import source_of
+from exgen.bank.loading.worksheet import ready_worksheets
+from exgen.sets.formats import FORMATS
+from exgen.sets.key_file import load_key
 from exgen.web.server import warm_up
 from exgen.web.solve import KINDS
 

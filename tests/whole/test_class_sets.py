@@ -10,7 +10,7 @@ import pytest
 
 import exgen
 from exgen import ExgenError
-from exgen.key import load_key
+from exgen.sets.key_file import load_key
 
 
 @pytest.fixture
@@ -113,7 +113,7 @@ def test_a_fault_while_writing_loses_nothing_and_leaves_no_half_file(folder, mon
         (lambda text: text[: len(text) // 2], "damaged"),
         (lambda text: "", "damaged"),
         (lambda text: "[" * 100_000, "damaged"),
-        (lambda text: json.dumps({"format": 2, "other": []}), "newer exgen"),
+        (lambda text: json.dumps({"format": 3, "other": []}), "newer exgen"),
         (lambda text: json.dumps(json.loads(text) | {"sheets": []}), "damaged"),
         (lambda text: text.replace('"marks":"3"', '"marks":"three"', 1), "problem 1"),
         (lambda text: text.replace('"exact":["', '"exact":["x', 1), "problem 1"),

@@ -26,7 +26,7 @@ def test_make_writes_the_fixed_names_and_says_so(run, tmp_path):
     key = json.loads((tmp_path / "set" / "key.json").read_text(encoding="utf-8"))
     problem = key["sheets"][1]["problems"][0]
     assert (key["format"], problem["template"], list(problem["given"])) == (
-        1,
+        2,
         "both-lines",
         ["x", "y"],
     )

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import exgen
-from exgen.output import FORMATS
+from exgen.sets.formats import FORMATS
 
 
 @pytest.fixture

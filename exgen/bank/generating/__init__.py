@@ -1,0 +1,1 @@
+"""A template and a seed to a problem, and a worksheet to a class's sheets."""

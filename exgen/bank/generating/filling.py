@@ -1,0 +1,221 @@
+"""Putting one draw's values into a template's text, tables and plots."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import lru_cache, reduce
+
+from sympy import Expr
+
+from exgen.bank.loading.schema import Diagram, Figure, Notation, Pieces
+from exgen.bank.loading.slots import SLOT, Run, included, paragraphs, runs
+from exgen.bank.loading.yaml_text import Written
+from exgen.expressions import printing
+from exgen.expressions.evaluate import describe, evaluate, expect_number
+from exgen.expressions.scope import Scope
+from exgen.expressions.syntax import FormulaError, Node, parse
+from exgen.expressions.values import ZERO, Line, Point, Value, add, ends_within, numbers_of
+from exgen.expressions.working import bracketed, filled, is_sum
+from exgen.sets.problems import Block, Plot, Table, Text
+from exgen.topics.regression.scatter import scatter
+
+STYLES = frozenset(["working", "filled", "result", "fraction", "general"])
+
+_PUNCTUATION = re.compile(r"([\\`*_{}\[\]<>#$&|~^!])")
+_TEX_TEXT = {c: f"\\{c}" for c in "{}$&#%_"} | {"\\": "/", "^": " ", "~": " "}
+_OPERATOR = re.compile(r"(?:[-−×*\d)]|\\times|\\cdot|\\div|\\pm)\s*$")
+_LETTER = re.compile(r"[A-Za-z](?![A-Za-z])|\s*(?:[XY]|\\(?:bar|sum|sigma))(?![a-z])")
+
+
+@dataclass
+class Filler:
+    scope: Scope
+    pieces: Pieces
+    notation: Notation
+    answers: dict[str, str] = field(default_factory=dict)  # of the parts answered in words
+
+    def blocks(self, text: Written) -> tuple[Block, ...]:
+        with text.place:
+            found = map(self._block, paragraphs(included(text, self.pieces)))
+            return tuple(block for block in found if block != Text(""))
+
+    def line(self, text: Written | None) -> str:
+        """Text that is one paragraph, such as what a part asks."""
+        if not text:
+            return ""
+        if "<<" not in text:
+            return _fixed_line(text, self.notation)
+        return self._line(text)
+
+    def _line(self, text: Written) -> str:
+        with text.place:
+            return self._paragraph(" ".join(included(text, self.pieces).split()))
+
+    def value(self, formula: Written, kind: type | None = None) -> Value:
+        with formula.place:
+            return _expect(evaluate(parse(formula), self.scope), kind)
+
+    def lettered(self, text: str) -> str:
+        """Plain text with the notation's own letters for X and Y."""
+        symbols = self.notation.symbols
+        return re.sub(r"(?<![^\W\d])[XY]\b", lambda m: str(symbols.get(Written(m[0]), m[0])), text)
+
+    def dependent(self, line: Line) -> str:
+        return rf"\hat{{{line.dependent}}}" if self.notation.hat else line.dependent
+
+    def _block(self, paragraph: str) -> Block:
+        slot = SLOT.fullmatch(paragraph)
+        if slot and isinstance(figure := self.pieces.get(Written(slot[1])), Figure):
+            return self._plot(figure.plot) if figure.plot else self._table(figure)
+        return Text(self._paragraph(paragraph))
+
+    def _paragraph(self, paragraph: str) -> str:
+        return "".join(map(self._run, runs(paragraph)))
+
+    def _run(self, run: Run) -> str:
+        text = run.chunks[0]
+        for formula, after in zip(run.chunks[1::2], run.chunks[2::2], strict=True):
+            text = self._with_slot(text, formula, after, bool(run.dollars)) + after
+        return f"{run.dollars}{self._notated(text).strip()}{run.dollars}" if run.dollars else text
+
+    def _with_slot(self, before: str, formula: str, after: str, in_maths: bool) -> str:
+        if formula in self.answers:
+            return before + self.answers[formula]
+        if isinstance(words := self.scope.known.get(formula), str):
+            words = " ".join(self.lettered(words).split())
+            if in_maths:
+                return rf"{before}\text{{{words.translate(str.maketrans(_TEX_TEXT))}}}"
+            return before + _PUNCTUATION.sub(r"\\\1", words)
+        tex = self._tex(parse(formula))
+        if in_maths:
+            return _joined(before, tex, after)
+        if re.fullmatch(r"[-\d., ]+|true|false", tex):
+            return before + tex.replace("-", "−")
+        return f"{before}${self._notated(tex).strip()}$"
+
+    def _notated(self, tex: str) -> str:
+        return _notation_rule(self.notation)(tex)
+
+    def _tex(self, node: Node) -> str:
+        style = node.words[0] if node.op == "call" and node.words[0] in STYLES else ""
+        inner = node.args[0] if style else node
+        if style == "filled":
+            return filled(inner, self.scope)
+        value = evaluate(inner, self.scope)
+        if style == "general":
+            return printing.general_form(_expect(value, Line))
+        if style not in ("working", "result"):
+            tex = self._written(value, printing.tex_fraction if style else printing.tex_number)
+            return bracketed(tex) if is_sum(value) else tex
+        places = int(expect_number(evaluate(node.args[1], self.scope))) if node.args[1:] else 2
+        result = self._result(value, max(0, min(places, 12)))
+        step = filled(inner, self.scope) if style == "working" else result
+        if step.replace(r"\frac{-", r"-\frac{") in (result, result.partition(r" \approx")[0]):
+            return result
+        return (
+            rf"{step} \quad\Rightarrow\quad {result}"
+            if inner.op == "compare"
+            else f"{step} = {result}"
+        )
+
+    def _written(self, value: Value, show: printing.Printer) -> str:
+        tex = printing.written(value, show, self.notation.slope_first)
+        if isinstance(value, Point):
+            return bracketed(tex[1:-1])
+        return self.dependent(value) + tex[1:] if isinstance(value, Line) else tex
+
+    def _result(self, value: Value, places: int) -> str:
+        """The exact value, then the rounded one when they differ."""
+        exact = self._written(value, printing.tex_number)
+        if not isinstance(value, Expr | Line | Point):
+            return exact
+        if all(ends_within(number, places) for number in numbers_of(value)):
+            return exact
+        near = self._written(value, lambda number: printing.short_of_nothing(number, places))
+        return rf"{exact} \approx {near.partition(' = ')[2] or near}"
+
+    def _table(self, figure: Figure) -> Table:
+        entries = figure.rows or figure.columns
+        series = [self._series(formula) for formula in entries.values()]
+        if len({len(numbers) for numbers in series}) > 1:
+            raise figure.place.error("The lists in a table must be equally long.")
+        totals = (reduce(add, filter(None, numbers), ZERO) for numbers in series)
+        return Table(
+            tuple(map(self.line, entries)),
+            tuple(tuple(map(_cell, numbers)) for numbers in series),
+            tuple(map(_cell, totals)) if figure.totals else (),
+            across=bool(figure.rows),
+        )
+
+    def _series(self, formula: Written) -> list[Value]:
+        node = parse(formula)
+        if node.op != "call" or node.words[0] != "hidden" or len(node.args) != 2:
+            return list(self.value(formula, tuple))
+        with formula.place:
+            numbers, place = (evaluate(arg, self.scope) for arg in node.args)
+            return [None if i == place else n for i, n in enumerate(_expect(numbers, tuple), 1)]
+
+    def _plot(self, plot: Diagram) -> Plot:
+        x_label, y_label = (self.lettered(self.scope[f"{v}_heading"]) for v in "xy")
+        with plot.place:
+            return scatter(
+                self.value(plot.x, tuple),
+                self.value(plot.y, tuple),
+                (x_label, y_label),
+                {self.lettered(str(name)): self.value(f, Line) for name, f in plot.lines.items()},
+                self.value(plot.ring, Point) if plot.ring else None,
+                plot.points,
+            )
+
+
+@lru_cache(maxsize=4096)
+def _fixed_line(text: Written, notation: Notation) -> str:
+    return Filler(Scope({}, {}), {}, notation)._line(text)
+
+
+def _expect(value: Value, kind: type | None) -> Value:
+    if kind and not isinstance(value, kind):
+        wanted = {
+            Expr: "A number",
+            tuple: "A list",
+            bool: "A condition such as r > 0",
+            Line: "An equation in X and Y",
+            Point: "A point such as (3, 4)",
+        }
+        raise FormulaError(f"{wanted[kind]} is needed here, not {describe(value)}.")
+    return value
+
+
+def _cell(number: Value) -> str:
+    if number is None:
+        return "?"
+    short = ends_within(number, printing.EXACT_PLACES)
+    text = printing.plain_number(number) if short else printing.opening_digits(number)
+    return text.replace("-", "−")
+
+
+def _joined(before: str, tex: str, after: str) -> str:
+    """`before` and a value, without "+ -3", "2 \\times -3", "-3^2" or "1X"."""
+    if after.lstrip().startswith("^") and not tex.replace(".", "").isdigit():
+        return before + bracketed(tex)
+    if before.rstrip().endswith(("^", "_")):
+        return f"{before}{{{tex}}}"
+    if tex.startswith("-") and before.rstrip().endswith("+"):
+        before, tex = before.rstrip()[:-1] + "- ", tex[1:]
+    elif tex.startswith("-") and _OPERATOR.search(before[-12:]):
+        return before + bracketed(tex)
+    elif before.rstrip()[-1:].isdigit() and tex[0] in "0123456789\\":
+        return rf"{before.rstrip()} \times {tex}"
+    if tex in ("1", "-1") and _LETTER.match(after):
+        tex = tex[:-1]
+    # The space keeps a value from becoming part of the command before it.
+    return f"{before} {tex}" if before[-1:].isalpha() else before + tex
+
+
+@lru_cache(maxsize=16)
+def _notation_rule(notation: Notation) -> Callable[[str], str]:
+    symbols = {str(old): str(new) for old, new in notation.symbols.items()}
+    if not symbols:
+        return str
+    pattern = re.compile("|".join([r"\\text\{[^}]*\}|\\[a-zA-Z]+", *map(re.escape, symbols)]))
+    return lambda tex: pattern.sub(lambda found: symbols.get(found[0], found[0]), tex)

@@ -1,0 +1,1 @@
+"""YAML to checked templates and worksheets."""

@@ -1,0 +1,87 @@
+"""Finding and loading templates: the built-in ones, and a teacher's files."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from exgen.bank.loading import shared
+from exgen.bank.loading.checks import check
+from exgen.bank.loading.schema import Story, TemplateFile
+from exgen.bank.loading.template import Template, kind_of
+from exgen.bank.loading.validation import fitted, section
+from exgen.bank.loading.yaml_text import MAX_MEGABYTES, Written, read_yaml
+from exgen.errors import ExgenError, suggestion
+from exgen.files import decoded, read_bytes
+
+DEFAULT = ("both-lines", "r-from-coefficients", "impossible-pair", "predict-value")
+SUFFIXES = (".yaml", ".yml")
+STORIES = "stories.yaml"
+
+
+@cache
+def built_in_ids(folder: str = "") -> list[str]:
+    entries = (shared.BANK / folder if folder else shared.BANK).iterdir()
+    return sorted(
+        entry.name.removesuffix(".yaml") for entry in entries if entry.name.endswith(".yaml")
+    )
+
+
+@cache
+def built_in(id: str) -> Template:
+    if id not in built_in_ids():
+        hint = suggestion(id, built_in_ids() + built_in_ids("worksheets"))
+        raise ExgenError(f"There is no template or file '{id}'. {hint} `exgen list` shows all.")
+    return template_from_text(shared.BANK.joinpath(f"{id}.yaml").read_text(encoding="utf-8"), id)
+
+
+def template_from_text(text: str, id: str) -> Template:
+    return _template(read_yaml(text, f"{id}.yaml"), id, {})
+
+
+def read_file(path: Path) -> Any:
+    return read_yaml(decoded(read_bytes(path, MAX_MEGABYTES), str(path)), str(path))
+
+
+def stories_beside(path: Path) -> dict[Written, Story]:
+    """The stories that the templates and worksheets of a folder share."""
+    file = path.with_name(STORIES)
+    found: dict[Written, Story] = (
+        fitted(read_file(file), dict[Written, Story]) if file.exists() else {}
+    )
+    return found
+
+
+def template_from_file(path: Path, content: Any) -> Template:
+    return _template(content, path.stem, stories_beside(path))
+
+
+def story_called(name: Written, own: dict[Written, Story]) -> Story:
+    known = shared.stories() | own
+    if name.lower() not in known and name not in known:
+        raise name.place.error(f"There is no story '{name}'. {suggestion(name, known)}")
+    return known.get(name) or known[Written(name.lower())]
+
+
+def _template(content: Any, id: str, own: dict[Written, Story]) -> Template:
+    file = section(content, TemplateFile)
+    if isinstance(file.stories, dict):
+        stories = file.stories
+    elif file.stories == ["all"] or (not file.stories and kind_of(file.data).from_table):
+        stories = own or shared.stories()
+    else:
+        stories = {name: story_called(name, own) for name in file.stories}
+    template = Template(id, file, stories)
+    check(template)
+    return template
+
+
+def files_in(folder: Path) -> list[Path]:
+    found = [path for path in sorted(folder.iterdir()) if path.suffix.lower() in SUFFIXES]
+    return [path for path in found if path.name != STORIES and not path.name.startswith(".")]
+
+
+def source_of(id: str) -> str:
+    """The YAML of a built-in template or ready worksheet, for a teacher to copy."""
+    if id in built_in_ids("worksheets"):
+        return shared.BANK.joinpath(f"worksheets/{id}.yaml").read_text(encoding="utf-8")
+    return shared.BANK.joinpath(f"{built_in(id).id}.yaml").read_text(encoding="utf-8")

@@ -1,0 +1,78 @@
+"""`2..20` and `-2.5..2.5 step 0.05`. Either end, and the step, may be a formula."""
+
+import re
+from functools import lru_cache
+from random import Random
+
+from exgen.bank.loading.yaml_text import Written
+from exgen.expressions.evaluate import Names, expect_number, value_of
+from exgen.expressions.syntax import FormulaError
+from exgen.expressions.values import (
+    Number,
+    Value,
+    add,
+    as_rational,
+    divide,
+    multiply,
+    order,
+    ratio,
+    sign,
+    subtract,
+)
+
+_RANGE = re.compile(r"(.+?)\.\.(?!\.)(.+?)(?:\sstep\s(.+))?", re.DOTALL)
+DASHED = re.compile(r"[0-9.]+ ?[-–] ?[0-9.]+")  # 10-20: meant as a range, not as -10
+_NAMED = re.compile(r"\b(?!step\b)[A-Za-z_]|[0-9][A-Za-z_]")
+
+
+@lru_cache(maxsize=1024)
+def formulas_in(text: str) -> tuple[str, ...]:
+    """A range's two ends and its step, or a lone formula."""
+    found = _RANGE.fullmatch(text)
+    return found.groups("1") if found else (str(text),)
+
+
+def bounds(text: Written, names: Names | None = None) -> tuple[Number, Number]:
+    with text.place:
+        if len(formulas := formulas_in(text)) == 1:
+            raise FormulaError(f"A range such as 2..20 is needed here, not '{text}'.")
+        low, high = (expect_number(value_of(formula, names)) for formula in formulas[:2])
+        if order(high, low) < 0:
+            raise FormulaError(f"The range {text} runs backwards. Put the smaller end first.")
+        return low, high
+
+
+def drawn(entry: Written | list[Written], names: Names, random: Random) -> Value:
+    """A value from a range, from a formula, or from one entry of a list."""
+    text = random.choice(entry) if isinstance(entry, list) else entry
+    with text.place:
+        if len(formulas_in(text)) == 1:
+            refuse_dashed(text)
+            return value_of(text, names)
+        low, step, steps = _steps(text, names) if _NAMED.search(text) else _fixed_steps(text)
+        return add(low, multiply(step, ratio(random.randint(0, steps), 1)))
+
+
+def _steps(text: Written, names: Names | None = None) -> tuple[Number, Number, int]:
+    """A range's start, its step, and how many steps fit."""
+    low, high = bounds(text, names)
+    step = expect_number(value_of(formulas_in(text)[2], names))
+    if sign(step) <= 0:
+        raise FormulaError("The step must be above 0.")
+    steps = as_rational(divide(subtract(high, low), step))
+    return low, step, steps.p // steps.q
+
+
+@lru_cache(maxsize=1024)
+def _fixed_steps(text: Written) -> tuple[Number, Number, int]:
+    low, step, steps = _steps(text)
+    if not steps and order(*bounds(text)):
+        raise FormulaError(f"{text} holds only one value. Add a smaller step, such as step 0.1.")
+    return low, step, steps
+
+
+def refuse_dashed(text: str) -> None:
+    if DASHED.fullmatch(text):
+        raise FormulaError(
+            f"'{text}' would be a subtraction. Write one number, or a range as 2..9."
+        )

@@ -1,0 +1,154 @@
+"""The fields of template, story and worksheet files. docs/templates.md explains each."""
+
+from functools import cached_property
+from typing import Literal
+
+from msgspec import Struct, field
+
+from exgen.bank.loading.yaml_text import Place, Written
+from exgen.sets.key import Paper
+
+Level = Literal["easy", "standard", "hard", "realistic"]
+Given = dict[Written, Written | list[Written]]
+
+
+class Section(Struct, kw_only=True, eq=False):
+    """A mapping with known keys. One with a field `rest` keeps the other keys there."""
+
+    place: Place = Place("", 0)
+
+
+class Variable(Section, eq=False):
+    name: Written
+    unit: Written | None = None
+    range: Written | None = None
+
+
+class Story(Section, eq=False):
+    text: Written
+    x: Variable
+    y: Variable
+    trend: Literal["rising", "falling"] | None = None
+
+
+class Data(Section, eq=False):
+    kind: Written | None = None
+    neat: bool | dict[Written, Written] | None = None
+    strength: Written | None = None
+    require: list[Written] = []
+    assume: list[Written] = []
+    rest: Given = {}
+
+
+class Diagram(Section, eq=False):
+    x: Written = Written("x")
+    y: Written = Written("y")
+    points: bool = True
+    lines: dict[Written, Written] = {}
+    ring: Written | None = None
+
+
+class Figure(Section, eq=False):
+    columns: dict[Written, Written] = {}
+    rows: dict[Written, Written] = {}
+    totals: bool = False
+    plot: Diagram | None = None
+
+
+Pieces = dict[Written, Written | Figure]
+
+
+class Case(Section, eq=False):
+    when: Written | None = None
+    weight: Written = Written("1")
+    data: Data = field(default_factory=Data)
+    let: dict[Written, Written] = {}
+    rest: Pieces = {}
+
+
+class Answer(Section, kw_only=True, eq=False, dict=True):
+    number: Written | None = None
+    line: Written | None = None
+    point: Written | None = None
+    verdict: Written | None = None
+    choice: Written | None = None
+    drawing: Written | None = None
+
+    def answers(self) -> dict[str, Written]:
+        kinds = ("number", "line", "point", "verdict", "choice", "drawing")
+        return {kind: getattr(self, kind) for kind in kinds if getattr(self, kind) is not None}
+
+    @cached_property
+    def kind(self) -> str:
+        return next(iter(self.answers()))
+
+    @cached_property
+    def answer(self) -> Written:
+        return next(iter(self.answers().values()))
+
+
+class Slip(Answer, eq=False):
+    say: Written
+    marks: Written = Written("0")
+    when: Written | None = None
+
+
+class Task(Answer, eq=False):
+    ask: Written
+    marks: Written = Written("1")
+    places: int = 2
+    prompt: Written | None = None
+    options: list[Written] = []
+    also: list[Written] = []
+    within: Written | None = None
+    hint: Written | None = None
+    space: int | None = None
+    mistakes: dict[Written, Slip] = {}
+
+
+class Test(Section, eq=False):
+    given: Given = {}
+    case: Written | None = None
+    rest: dict[Written, dict[Written, Written]] = {}
+
+
+class TemplateFile(Section, eq=False):
+    title: Written
+    data: Data
+    question: Written
+    parts: dict[Written, Task]
+    topic: Written = Written("other")
+    stories: list[Written] | dict[Written, Story] = []
+    levels: dict[Level, Data] = {}
+    let: dict[Written, Written] = {}
+    cases: dict[Written, Case] = {}
+    pieces: Pieces = {}
+    solution: Written | None = None
+    tests: list[Test] = []
+
+
+class Entry(Section, eq=False):
+    template: Written
+    count: int = 1
+    level: Level | None = None
+    marks: Written | dict[Written, Written] | None = None
+    given: Given = {}
+    case: Written | None = None
+    story: Written | Story | None = None
+
+
+class WorksheetFile(Section, eq=False):
+    problems: list[Written | Entry]
+    title: Written | None = None
+    instructions: Written | None = None
+    level: Level | None = None
+    notation: Written | None = None
+    paper: Paper | None = None
+
+
+class Notation(Section, eq=False):
+    example: Written
+    symbols: dict[Written, Written] = {}
+    slope_first: bool = False
+    hat: bool = False
+    rest: dict[Written, Written] = {}

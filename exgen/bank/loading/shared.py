@@ -1,0 +1,50 @@
+"""What templates share: stories, pieces of working, and notations."""
+
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from exgen.bank.loading.schema import Notation, Pieces, Story
+from exgen.bank.loading.validation import fitted
+from exgen.bank.loading.yaml_text import Written, read_yaml
+from exgen.errors import ExgenError, suggestion
+
+BANK = files("exgen.problem_banks")
+
+
+def load(name: str, shape: Any) -> Any:
+    file = f"shared/{name}.yaml"
+    return fitted(read_yaml(BANK.joinpath(file).read_text(encoding="utf-8"), file), shape)
+
+
+@cache
+def _stories() -> dict[Written, Story]:
+    found: dict[Written, Story] = load("stories", dict[Written, Story])
+    return found
+
+
+def stories() -> dict[Written, Story]:
+    return {name: story for name, story in _stories().items() if name != "plain"}
+
+
+def plain_story() -> Story:
+    """For a teacher's own numbers, which no other story would fit."""
+    return _stories()[Written("plain")]
+
+
+@cache
+def pieces() -> Pieces:
+    found: Pieces = load("working", Pieces)
+    return found
+
+
+@cache
+def notations() -> dict[str, Notation]:
+    found: dict[str, Notation] = load("notations", dict[Written, Notation])
+    return found
+
+
+def notation_called(name: str) -> Notation:
+    if name.lower() not in notations():
+        raise ExgenError(f"There is no notation '{name}'. {suggestion(name, notations())}")
+    return notations()[name.lower()]

@@ -1,0 +1,69 @@
+"""A bank's Markdown, split into prose, maths and the <<slots>> in each."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from exgen.bank.loading.markup import MATHS
+from exgen.bank.loading.schema import Figure
+from exgen.bank.loading.yaml_text import Written
+from exgen.errors import ExgenError
+
+MAX_LENGTH = 50_000  # with every piece included
+MAX_DEPTH = 10
+
+SLOT = re.compile(r"<<\s*((?:(?!<<|>>).)+?)\s*>>", re.DOTALL)
+
+
+class Run(NamedTuple):
+    """A stretch of prose or maths: its literal text alternates with its slots' formulas."""
+
+    dollars: str  # "", "$" or "$$"
+    chunks: tuple[str, ...]
+
+
+def included(text: str, pieces: Mapping[Written, Written | Figure]) -> str:
+    """The text with every piece of text that it names written out."""
+    done: dict[str, str] = {}
+
+    def expanded(text: str, depth: int) -> str:
+        chunks = SLOT.split(text)
+        for index in range(1, len(chunks), 2):
+            name = chunks[index]
+            if isinstance(piece := pieces.get(Written(name)), str) and name not in done:
+                if depth > MAX_DEPTH:
+                    raise piece.place.error(f"'{name}' includes itself. Remove <<{name}>> from it.")
+                done[name] = expanded(piece, depth + 1)
+            chunks[index] = done.get(name, f"<<{name}>>")
+        if sum(map(len, chunks)) > MAX_LENGTH:
+            raise ExgenError(f"With its pieces this is over {MAX_LENGTH:,} characters long.")
+        return "".join(chunks)
+
+    return expanded(text, 0)
+
+
+def paragraphs(text: str) -> list[str]:
+    return [paragraph.strip() for paragraph in re.split(r"\n\s*\n", text) if paragraph.strip()]
+
+
+@lru_cache(maxsize=4096)
+def runs(paragraph: str) -> tuple[Run, ...]:
+    found, prose, end = [], "", 0
+    for match in MATHS.finditer(paragraph):
+        prose += paragraph[end : match.start()]
+        end = match.end()
+        if maths := match["display"] or match["inline"]:
+            found += [_run("", prose), _run("$$" if match["display"] else "$", maths)]
+            prose = ""
+        else:
+            # A lone dollar is escaped, so that no value put beside it can turn it into maths.
+            prose += r"\$" if match[0] == "$" else match[0]
+    return (*found, _run("", prose + paragraph[end:]))
+
+
+def _run(dollars: str, text: str) -> Run:
+    chunks = SLOT.split(text)
+    if any("<<" in literal for literal in chunks[::2]):
+        raise ExgenError("A << has no >> to close it.")
+    return Run(dollars, tuple(chunks))

@@ -1,0 +1,135 @@
+"""A template, and the plan it gives for each of its cases at each level."""
+
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from graphlib import CycleError, TopologicalSorter
+
+from exgen.bank.loading import shared
+from exgen.bank.loading.ranges import formulas_in
+from exgen.bank.loading.schema import Case, Data, Given, Level, Pieces, Story, TemplateFile
+from exgen.bank.loading.yaml_text import Written
+from exgen.errors import suggestion
+from exgen.expressions.syntax import FormulaError, Node, names_in, parse
+from exgen.topics.regression.statistics import KINDS, DataKind
+
+MAX_CHAIN = 40  # names that rest one on another
+
+
+@dataclass(frozen=True, eq=False)
+class Plan:
+    """A template's data, with those of one level and one case laid over it."""
+
+    name: str
+    case: Case
+    kind: DataKind
+    data: Data
+    formulas: dict[str, str]
+    restated: dict[Written, Written]  # under `let`, though the kind of data provides them
+    pieces: Pieces
+
+    @cached_property
+    def draws(self) -> Given:
+        """What is drawn besides a table, each name after those that it needs."""
+        entries = dict(self.data.rest)
+        if self.kind.from_table:
+            entries = {name: entries[name] for name in entries if name not in ("n", "x", "y")}
+        written = {str(name): name for name in entries}
+        needs = {name: names_in(parse(text)) for name, text in self.formulas.items()}
+        needs |= {name: names_used(entry) for name, entry in entries.items()}
+        try:
+            order = list(TopologicalSorter({n: sorted(needs[n]) for n in needs}).static_order())
+        except CycleError as error:
+            cycle = error.args[1]
+            own = (self.formulas.get(name, written.get(name)) for name in cycle)
+            place = next((t.place for t in own if isinstance(t, Written)), self.data.place)
+            raise place.error(
+                f"These names each need the one before: {' → '.join(cycle)}. "
+                "Define one of them without the others."
+            ) from None
+        depth: dict[str, int] = {}
+        for name in order:
+            depth[name] = 1 + max((depth[needed] for needed in needs.get(name, ())), default=0)
+            if depth[name] > MAX_CHAIN:
+                raise self.data.place.error(f"'{name}' rests on a chain of over {MAX_CHAIN} names.")
+        return {written[name]: entries[written[name]] for name in order if name in written}
+
+    @cached_property
+    def inputs(self) -> list[str]:
+        """What `given` may fix, and what the key records. A name starting with _ is scaffolding."""
+        table = self.kind.inputs if self.kind.from_table else ()
+        return [
+            *table,
+            *(str(name) for name in self.data.rest if name in self.draws and name[0] != "_"),
+        ]
+
+
+@dataclass(frozen=True, eq=False)
+class Template:
+    id: str
+    file: TemplateFile
+    stories: dict[Written, Story]
+    _plans: dict[Level, list[Plan]] = field(default_factory=dict)
+
+    @property
+    def title(self) -> str:
+        return str(self.file.title)
+
+    @property
+    def topic(self) -> str:
+        return self.file.topic.lower()
+
+    def plans(self, level: Level) -> list[Plan]:
+        if level not in self._plans:
+            cases = self.file.cases or {Written(""): Case()}
+            self._plans[level] = [self._plan(level, name, case) for name, case in cases.items()]
+        return self._plans[level]
+
+    def _plan(self, level: Level, name: str, case: Case) -> Plan:
+        file = self.file
+        layers = [file.data, file.levels.get(level, Data()), case.data]
+        data = Data(
+            place=file.data.place,
+            neat=next((d.neat for d in reversed(layers) if d.neat is not None), None),
+            strength=next((d.strength for d in reversed(layers) if d.strength), None),
+            require=[condition for layer in layers for condition in layer.require],
+            assume=[condition for layer in layers for condition in layer.assume],
+            rest={key: entry for layer in layers for key, entry in layer.rest.items()},
+        )
+        kind = kind_of(file.data)
+        formulas: dict[str, str] = dict(kind.formulas)
+        provided = {*formulas, *(kind.inputs if kind.from_table else ())}
+        let = file.let | case.let
+        formulas |= {str(name): let[name] for name in let if name not in provided}
+        restated = {name: let[name] for name in let if name in provided}
+        pieces = {
+            k: v for k, v in shared.pieces().items() if k not in formulas and k not in data.rest
+        }
+        pieces = {k: v for k, v in pieces.items() if k not in file.parts}
+        return Plan(
+            str(name), case, kind, data, formulas, restated, pieces | file.pieces | case.rest
+        )
+
+
+def kind_of(data: Data) -> DataKind:
+    name = data.kind or Written("numbers")
+    if name.lower() not in KINDS:
+        raise name.place.error(f"There is no kind of data '{name}'. {suggestion(name, KINDS)}")
+    return KINDS[name.lower()]
+
+
+@lru_cache(maxsize=4096)
+def _refuse_unclear(formula: Node) -> None:
+    for op, _, args, _ in formula.walk():
+        if op == "beside" and args[0].op == "divide" and args[1].words not in (("X",), ("Y",)):
+            raise FormulaError("It is unclear what this divides by. Write 1/(2*a) or 1/2*a.")
+
+
+def names_used(entry: Written | list[Written]) -> frozenset[str]:
+    """The names in a formula, a range, or a list of them."""
+    used: set[str] = set()
+    for text in entry if isinstance(entry, list) else [entry]:
+        with text.place:
+            for formula in map(parse, formulas_in(text)):
+                used |= names_in(formula)
+                _refuse_unclear(formula)
+    return frozenset(used)

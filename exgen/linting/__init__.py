@@ -1,0 +1,1 @@
+"""Trying a template as a class would, before a class does."""

@@ -1,0 +1,1 @@
+"""A part as plain boxes and ranges, for an LMS or a page that cannot run the judge."""

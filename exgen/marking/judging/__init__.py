@@ -1,0 +1,1 @@
+"""The marking policy: a reading and a part to a result."""

@@ -1,0 +1,1 @@
+"""What students handed in, from each kind of file, as attempts."""

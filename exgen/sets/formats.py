@@ -1,0 +1,52 @@
+"""The output formats, and what each takes and gives. writers.py has the code for each."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from exgen.messages import Message
+
+Progress = Callable[[str, int, int], None]  # what is under way, how much is done, out of
+
+
+def quietly(stage: str, done: int, total: int) -> None:
+    """The Progress that shows nothing."""
+
+
+@dataclass(frozen=True)
+class Options:
+    two_sided: bool = False  # pad each sheet to an even number of pages
+    separate: bool = False  # also write one handout file for each sheet
+    practice_url: str = ""  # where the practice page will be posted, for the QR codes
+    layouts: Path | None = None  # a folder whose layouts take the place of the built-in ones
+
+
+@dataclass
+class Output:
+    files: dict[str, bytes]  # by path within the class set's folder, with forward slashes
+    notes: list[Message] = field(default_factory=list)  # for the closing summary
+
+
+class Format(NamedTuple):
+    description: Message
+    files: tuple[str, ...]  # those that it always writes
+    is_printed: bool = False
+
+
+def _documents(description: Message, suffix: str) -> Format:
+    return Format(description, (f"handouts/worksheets{suffix}", f"solutions{suffix}"), True)
+
+
+FORMATS = {
+    "pdf": _documents(Message("sets.format_pdf"), ".pdf"),
+    "html": _documents(Message("sets.format_html"), ".html"),
+    "latex": _documents(Message("sets.format_latex"), ".tex"),
+    "docx": _documents(Message("sets.format_docx"), ".docx"),
+    "moodle": Format(Message("sets.format_moodle"), ("lms/moodle.xml",)),
+    "canvas": Format(Message("sets.format_canvas"), ("lms/canvas.zip",)),
+    "qti": Format(Message("sets.format_qti"), ("lms/qti.zip",)),
+    "blackboard": Format(Message("sets.format_blackboard"), ("lms/blackboard.zip",)),
+    "practice": Format(Message("sets.format_practice"), ("practice.html",)),
+    "scorm": Format(Message("sets.format_scorm"), ("lms/scorm.zip",)),
+}

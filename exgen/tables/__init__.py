@@ -1,0 +1,1 @@
+"""People's tables: spreadsheets, pasted text and class lists."""

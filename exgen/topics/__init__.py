@@ -1,0 +1,1 @@
+"""The subjects that templates can be about."""

@@ -1,0 +1,83 @@
+"""A scatter diagram's axes, points and lines."""
+
+from collections.abc import Sequence
+from math import ceil, floor, log10
+
+from exgen.expressions.syntax import FormulaError
+from exgen.expressions.values import Line, Number, Point
+from exgen.sets.problems import Plot, PlotLine
+
+Spot = tuple[float, float]
+
+MAX_INTERVALS = 12
+MAX_POINTS = 500  # more would only blacken the page
+MAX_DESCRIBED = 15
+
+
+def scatter(
+    x: Sequence[Number],
+    y: Sequence[Number],
+    labels: tuple[str, str],
+    lines: dict[str, Line],
+    ring: Point | None,
+    with_points: bool,
+) -> Plot:
+    """A plot whose axes fit x and y, whether or not the points are shown."""
+    if len(x) != len(y):
+        raise FormulaError("A plot needs as many values of x as of y.")
+    spots = [(float(a), float(b)) for a, b in zip(x, y, strict=True)]
+    x_ticks, y_ticks = _ticks([a for a, _ in spots]), _ticks([b for _, b in spots])
+    shown = spots[:: ceil(len(spots) / MAX_POINTS)] if with_points else []
+    clipped = ((label, _ends(line, x_ticks, y_ticks)) for label, line in lines.items())
+    drawn = tuple(PlotLine(label, ends[0], ends[-1]) for label, ends in clipped if ends)
+    return Plot(
+        _description(labels, shown, drawn),
+        *labels,
+        x_ticks,
+        y_ticks,
+        tuple(shown),
+        drawn,
+        (float(ring.x), float(ring.y)) if ring else None,
+    )
+
+
+def _ticks(values: list[float]) -> tuple[float, ...]:
+    """Round ticks that leave every value clear of the frame."""
+    low, high = min(values), max(values)
+    width = max(high - low, abs(high) * 1e-9) or 1
+    if not 1e-100 < width < 1e100:
+        raise FormulaError("These values are too large or too small to plot.")
+    unit = 10.0 ** floor(log10(width / 10))
+    steps = (unit * size for size in (1, 2, 5, 10, 20))
+    least = 1 if all(value.is_integer() for value in values) else 0
+    step = next(s for s in (*steps, 1) if s >= least and width / s <= MAX_INTERVALS - 2)
+    first, last = ceil(low / step) - 1, floor(high / step) + 1
+    return tuple(float(f"{i * step:.12g}") for i in range(first, last + 1))
+
+
+def _ends(line: Line, x_ticks: tuple[float, ...], y_ticks: tuple[float, ...]) -> list[Spot]:
+    """Where the line crosses the frame, from left to right."""
+    along, up = (x_ticks, y_ticks) if line.dependent == "Y" else (y_ticks, x_ticks)
+    intercept, slope = float(line.intercept), float(line.slope)
+    low, high = along[0], along[-1]
+    if slope:
+        crossings = sorted((edge - intercept) / slope for edge in (up[0], up[-1]))
+        low, high = max(low, crossings[0]), min(high, crossings[1])
+    if low >= high or not (slope or up[0] <= intercept <= up[-1]):
+        return []
+    ends = [(float(f"{t:.10g}"), float(f"{intercept + slope * t:.10g}")) for t in (low, high)]
+    return sorted(ends if line.dependent == "Y" else [(b, a) for a, b in ends])
+
+
+def _description(labels: tuple[str, str], spots: list[Spot], lines: tuple[PlotLine, ...]) -> str:
+    """What the picture shows, and nothing that a reader of it must work out."""
+    kind = "Scatter diagram" if spots else "Graph" if lines else "Empty grid"
+    text = f"{kind}. Across: {labels[0]}. Up: {labels[1]}."
+    if len(spots) > MAX_DESCRIBED:
+        text += f" It shows {len(spots)} points."
+    elif spots:
+        text += f" Points: {', '.join(f'({a:g}, {b:g})' for a, b in sorted(spots))}."
+    for line in lines:
+        start, end = (f"({a:.4g}, {b:.4g})" for a, b in (line.start, line.end))
+        text += f" {line.label or 'A line'}: from {start} to {end}."
+    return text
