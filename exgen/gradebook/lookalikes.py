@@ -7,11 +7,7 @@ from functools import cached_property
 from sympy import Rational
 
 from exgen.gradebook.marks import Answer, StudentMarks
-from exgen.marking.judging.follow_through import dependent_of
-from exgen.marking.reading.answers import read
-from exgen.marking.reading.arithmetic import key_number
-from exgen.marking.reading.spelling import Unreadable
-from exgen.marking.reading.working import Asked
+from exgen.marking.reading import Unreadable, asked_by, key_number, read
 from exgen.sets.key import Key, Sheet
 from exgen.sets.problems import Part
 
@@ -58,10 +54,10 @@ class Lookalikes:
 def _typed(answer: Answer) -> Trace:
     part = answer.part
     try:
-        reading = read(answer.typed, Asked(part.kind, part.places, dependent_of(part), ""))[0]
+        reading = read(answer.typed, asked_by(part))[0]
     except Unreadable:  # it needed the question's words, or the teacher's retyping
         return part.label, ()
-    return _trace(part, (figure.value for figure in reading.figures))
+    return _trace(part, (figure.value for figure in reading.numbers))
 
 
 def _trace(part: Part, numbers: Iterable[Rational]) -> Trace:

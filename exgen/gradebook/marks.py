@@ -9,7 +9,7 @@ from typing import Any
 from exgen.gradebook.register import Entry, about, called, ids_of, name_key
 from exgen.gradebook.review import Decision, Review, Subject, mark_in, shown
 from exgen.marking.judging.judge import Result, judge_problem
-from exgen.marking.reading.arithmetic import key_number
+from exgen.marking.reading import key_number
 from exgen.sets.key import Sheet
 from exgen.sets.problems import Part, Problem
 from exgen.sets.sheet_ids import bare

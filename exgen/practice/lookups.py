@@ -7,7 +7,7 @@ from typing import Any
 from exgen.marking.boxes.boxes import WRONG, Boxes, Outcome, Rule
 from exgen.marking.boxes.spans import Span
 from exgen.marking.judging.policy import marks_of
-from exgen.marking.reading.arithmetic import key_number
+from exgen.marking.reading import key_number
 from exgen.sets.problems import Markdown
 
 

@@ -11,9 +11,7 @@ from exgen.bank.loading.ranges import DASHED
 from exgen.errors import ExgenError
 from exgen.expressions.evaluate import number_of
 from exgen.expressions.values import Line, Number
-from exgen.marking.reading.answers import read
-from exgen.marking.reading.spelling import Unreadable
-from exgen.marking.reading.working import Asked
+from exgen.marking.reading import Asked, Unreadable, read
 
 MAX_PAIRS = 100_000
 
@@ -74,13 +72,13 @@ def line_given(text: Any, name: str) -> Line:
 
 def _numbers(text: str, name: str, kind: str, dependent: str) -> tuple[Number, ...]:
     try:
-        readings = read(text, Asked(kind, 2, dependent, ""))
+        readings = read(text, Asked(kind, dependent=dependent))
     except Unreadable as error:
         raise ExgenError(f"{name}: cannot read '{text[:40]}'. {error}") from None
-    meanings = {tuple(figure.value for figure in reading.figures) for reading in readings}
+    meanings = {tuple(figure.value for figure in reading.numbers) for reading in readings}
     if len(meanings) > 1 and any(reading.doubt for reading in readings):
         doubt = next(reading.doubt for reading in readings if reading.doubt)
         raise ExgenError(f"{name}: '{text}' can be read in two ways. {doubt}")
-    if not readings[0].figures:
+    if not readings[0].numbers:
         raise ExgenError(f"{name}: '{text}' is not a single {kind}.")
-    return tuple(figure.value for figure in readings[0].figures)
+    return tuple(figure.value for figure in readings[0].numbers)

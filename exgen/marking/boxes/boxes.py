@@ -25,7 +25,7 @@ from exgen.marking.judging import feedback
 from exgen.marking.judging.feedback import Slip
 from exgen.marking.judging.follow_through import dependent_of
 from exgen.marking.judging.policy import marks_of
-from exgen.marking.reading.arithmetic import key_number
+from exgen.marking.reading import key_number
 from exgen.sets.problems import Exact, Markdown, Part
 
 MOST_RANGES = 8  # for one outcome, where closing gaps can bring them down to it

@@ -30,3 +30,4 @@ INTERCEPT_ONLY = Slip("one_coefficient", _HALF, "The intercept is right, but the
 BOTH_SIGNS = Slip("both_signs", _NONE, "Only one sign can be right. Decide which.")
 NOT_A_LINE = Slip("not_a_line", _NONE, "This is not the equation of a straight line.")
 NO_DEPENDENT = Slip("no_dependent", _NONE, "The line must give the variable you are to predict.")
+FLAWS = {slip.id: slip for slip in (BOTH_SIGNS, NOT_A_LINE, NO_DEPENDENT)}

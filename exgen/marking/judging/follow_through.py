@@ -8,7 +8,7 @@ from sympy import Expr
 from exgen.expressions.evaluate import value_of
 from exgen.expressions.syntax import FormulaError
 from exgen.expressions.values import Line, Point, Value, as_rational, numbers_of, rounded
-from exgen.marking.reading.arithmetic import key_number
+from exgen.marking.reading import key_number
 from exgen.sets.problems import Exact, Part
 
 Answer = tuple[Value, ...]  # numbers in the order of Part.exact, or a word

@@ -7,13 +7,18 @@ from fractions import Fraction
 from typing import Literal
 
 from exgen.marking.judging import feedback
-from exgen.marking.judging.follow_through import Answer, Earlier, dependent_of
+from exgen.marking.judging.follow_through import Answer, Earlier
 from exgen.marking.judging.policy import Ruling, marks_of, rule_on
-from exgen.marking.reading.answers import read
-from exgen.marking.reading.read_words import read_choice, read_verdict
-from exgen.marking.reading.spelling import Unreadable
-from exgen.marking.reading.working import Asked, Reading
-from exgen.sets.problems import Markdown, Part, Problem, Table, Text
+from exgen.marking.reading import (
+    Reading,
+    Unreadable,
+    asked_by,
+    is_blank,
+    read,
+    read_choice,
+    read_verdict,
+)
+from exgen.sets.problems import Markdown, Part, Problem
 
 Status = Literal["correct", "partial", "incorrect", "unreadable"]
 
@@ -37,21 +42,16 @@ class Result:
 
 def judge(part: Part, typed: str) -> Result:
     """Mark one part on its own."""
-    return _judged(part, typed, "", ())[0]
+    return _judged(part, typed, None, ())[0]
 
 
 def judge_problem(problem: Problem, typed: Mapping[str, str]) -> list[Result]:
     """Mark every part, with follow-through. `typed` holds the answers by part label."""
-    story = "\n".join(
-        block.markdown if isinstance(block, Text) else "\n".join(block.headings)
-        for block in problem.question
-        if isinstance(block, Text | Table)
-    )
     results = []
     done: dict[str, Earlier] = {}
     for part in problem.parts:
         earlier = [done[name] for name in part.follows.parts] if part.follows else []
-        result, own = _judged(part, typed.get(part.label, ""), story, earlier)
+        result, own = _judged(part, typed.get(part.label, ""), problem, earlier)
         results.append(result)
         is_right = not own or result.rule in ("exact", "rounded", "on_the_way")
         done[part.id] = Earlier(part, () if result.rule == "exact" else own, is_right)
@@ -59,15 +59,15 @@ def judge_problem(problem: Problem, typed: Mapping[str, str]) -> list[Result]:
 
 
 def _judged(
-    part: Part, typed: str, story: str, earlier: Sequence[Earlier]
+    part: Part, typed: str, problem: Problem | None, earlier: Sequence[Earlier]
 ) -> tuple[Result, Answer]:
     """The result, and the student's own value if there is one."""
     if part.kind == "drawing":
         return _unread(part, "by_hand", feedback.BY_HAND), ()
-    if not (typed := typed.strip()):
+    if is_blank(typed := typed.strip()):
         return _unread(part, "blank", "No answer was given."), ()
     try:
-        readings = _readings(part, typed, story)
+        readings = _readings(part, typed, problem)
     except Unreadable as error:
         return _unread(part, "unreadable", str(error)), ()
     results = [_result(part, reading, rule_on(part, reading, earlier)) for reading in readings]
@@ -75,26 +75,20 @@ def _judged(
     best = worth.index(max(worth))
     reading, result = readings[best], results[best]
     if reading.doubt and min(worth) != worth[best]:
-        return _unread(part, "ambiguous", reading.doubt), ()
-    if result.status == "correct" and _names_its_square(part, reading.label):
-        return _unread(part, "ambiguous", "Your label is a square, which is not what is asked."), ()
+        return _unread(part, "ambiguous", str(reading.doubt)), ()
+    if result.status == "correct" and reading.mislabelled:
+        return _unread(part, "ambiguous", str(reading.mislabelled)), ()
     if part.kind in ("verdict", "choice"):
         return result, (reading.shown,)
-    return result, tuple(figure.value for figure in reading.figures)
+    return result, tuple(figure.value for figure in reading.numbers)
 
 
-def _readings(part: Part, typed: str, story: str) -> list[Reading]:
+def _readings(part: Part, typed: str, problem: Problem | None) -> list[Reading]:
     if part.kind == "verdict":
         return [Reading(read_verdict(typed))]
     if part.kind == "choice":
         return [Reading(read_choice(typed, part.options))]
-    question = f"{story}\n{part.ask}\n{part.prompt}"
-    return read(typed, Asked(part.kind, part.places, dependent_of(part), question))
-
-
-def _names_its_square(part: Part, label: str) -> bool:
-    """r² = 0.6 does not say that r is 0.6."""
-    return label.endswith("^2") and label[:-2] in (part.id, re.sub(r"[\s$={}]", "", part.prompt))
+    return read(typed, asked_by(part, problem))
 
 
 def _result(part: Part, reading: Reading, ruling: Ruling) -> Result:

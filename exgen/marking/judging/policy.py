@@ -10,8 +10,7 @@ from sympy import Rational
 from exgen.marking.judging import feedback
 from exgen.marking.judging.follow_through import Answer, Earlier, followed, key_answer
 from exgen.marking.judging.slips import find_slip
-from exgen.marking.reading.figures import Figure, stand_for
-from exgen.marking.reading.working import Reading
+from exgen.marking.reading import Reading, TypedNumber, stand_for
 from exgen.sets.problems import STORED_PLACES, Markdown, Part
 
 marks_of = lru_cache(maxsize=256)(Fraction)
@@ -29,13 +28,13 @@ def rule_on(part: Part, reading: Reading, earlier: Sequence[Earlier]) -> Ruling:
     full = marks_of(part.marks)
 
     def gives(answer: Answer) -> bool:
-        if reading.figures:
-            return stand_for(reading.figures, answer, part.places)
+        if reading.numbers:
+            return stand_for(reading.numbers, answer, part.places)
         return answer == (reading.shown,)
 
     key = key_answer(part, part.exact)
     if gives(key) or _is_turned(reading, key, part.places):
-        is_exact = all(map(Figure.equals, reading.figures, key))
+        is_exact = all(map(TypedNumber.equals, reading.numbers, key))
         return Ruling("exact" if is_exact else "rounded", feedback.RIGHT, full)
     variants = [key_answer(part, variant) for variant in part.on_the_way]
     if any(_is_variant(reading, v, part.places) for v in variants) or _pivots(reading, key, part):
@@ -47,7 +46,8 @@ def rule_on(part: Part, reading: Reading, earlier: Sequence[Earlier]) -> Ruling:
     for mistake in part.mistakes:
         if gives(key_answer(part, mistake.exact)):
             return Ruling("mistake", mistake.say, marks_of(mistake.marks), mistake.id)
-    slip = find_slip(part, reading.figures, [key, *variants]) if reading.figures else reading.flaw
+    flaw = feedback.FLAWS[reading.flaw] if reading.flaw else None
+    slip = find_slip(part, reading.numbers, [key, *variants]) if reading.numbers else flaw
     if slip:
         return Ruling("mistake", slip.say, slip.share * full, slip.id)
     return Ruling("wrong", feedback.WRONG, Fraction(0))
@@ -55,9 +55,9 @@ def rule_on(part: Part, reading: Reading, earlier: Sequence[Earlier]) -> Ruling:
 
 def _is_variant(reading: Reading, variant: Answer, places: int) -> bool:
     """The key has only so many decimals of a variant; a fraction or a root has them all."""
-    return bool(reading.figures) and all(
+    return bool(reading.numbers) and all(
         own.is_near(exact, STORED_PLACES) or own.stands_for(exact, places)
-        for own, exact in zip(reading.figures, variant, strict=True)
+        for own, exact in zip(reading.numbers, variant, strict=True)
     )
 
 
@@ -65,7 +65,7 @@ def _is_turned(reading: Reading, key: Answer, places: int) -> bool:
     """Whether this is the key solved for the other variable, rounded too finely to move it."""
     if not reading.turned or key[1] == 0:
         return False
-    gaps = (abs(own.value - exact) for own, exact in zip(reading.figures, key, strict=True))
+    gaps = (abs(own.value - exact) for own, exact in zip(reading.numbers, key, strict=True))
     is_close = all(2 * gap * 10**places < 1 for gap in gaps)
     return is_close and stand_for(reading.turned, (-key[0] / key[1], 1 / key[1]), places)
 
@@ -75,14 +75,14 @@ def _pivots(reading: Reading, key: Answer, part: Part) -> bool:
 
     Multiplying out would magnify the rounding, so the line is judged as it was written.
     """
-    if not reading.pivot or not reading.figures[1].stands_for(key[1], part.places):
+    if not reading.pivot or not reading.numbers[1].stands_for(key[1], part.places):
         return False
     (intercept, slope), (across, up) = key, reading.pivot
     gap = abs(intercept + slope * across.value - up.value)
     return bool(gap <= _leeway(up, part.places) + abs(slope) * _leeway(across, part.places))
 
 
-def _leeway(figure: Figure, places: int) -> Rational:
+def _leeway(figure: TypedNumber, places: int) -> Rational:
     """How far rounding may have moved a number. One with few decimals is taken as exact."""
     if not figure.decimals or figure.decimals < places:
         return Rational(0)

@@ -8,7 +8,7 @@ from exgen.expressions.evaluate import value_of
 from exgen.expressions.printing import exact_text
 from exgen.expressions.values import Line
 from exgen.marking.judging.judge import Result, judge
-from exgen.marking.reading.arithmetic import key_number
+from exgen.marking.reading import key_number
 from exgen.sets.problems import Exact, Kind, Part
 
 Given = str | int | Fraction

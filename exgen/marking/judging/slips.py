@@ -7,14 +7,14 @@ from sympy import Rational
 
 from exgen.marking.judging import feedback
 from exgen.marking.judging.feedback import Slip
-from exgen.marking.reading.figures import Figure
+from exgen.marking.reading import TypedNumber
 from exgen.sets.problems import Part
 
 _NO_SLIP = Slip("", Fraction(1), "")
 
 
 def find_slip(
-    part: Part, figures: tuple[Figure, ...], accepted: Iterable[tuple[Rational, ...]]
+    part: Part, figures: tuple[TypedNumber, ...], accepted: Iterable[tuple[Rational, ...]]
 ) -> Slip | None:
     """The slip that turns an accepted answer into this one. Of several, the one that earns most."""
     slips = [_slip(part, figures, answer) for answer in accepted]
@@ -23,7 +23,9 @@ def find_slip(
     return max(filter(None, slips), key=lambda slip: slip.share, default=None)
 
 
-def _slip(part: Part, figures: tuple[Figure, ...], answer: tuple[Rational, ...]) -> Slip | None:
+def _slip(
+    part: Part, figures: tuple[TypedNumber, ...], answer: tuple[Rational, ...]
+) -> Slip | None:
     each = [_in_number(own, exact, part.places) for own, exact in zip(figures, answer, strict=True)]
     if not any(each):
         return None
@@ -36,7 +38,7 @@ def _slip(part: Part, figures: tuple[Figure, ...], answer: tuple[Rational, ...])
     return faults[0] if faults[0] is faults[-1] else None
 
 
-def _in_number(figure: Figure, exact: Rational, places: int) -> Slip | None:
+def _in_number(figure: TypedNumber, exact: Rational, places: int) -> Slip | None:
     if not figure.resembles(exact):
         return None
     if figure.stands_for(exact, places):

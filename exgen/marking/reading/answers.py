@@ -5,13 +5,15 @@ The stages are spelling, phrases, doubts, the reader for the kind, numerals, and
 
 import re
 
+from exgen.marking.reading.asked import Asked
 from exgen.marking.reading.doubts import meanings
 from exgen.marking.reading.phrases import with_signs
 from exgen.marking.reading.read_line import read_line, textbook_line
 from exgen.marking.reading.read_number import plain_number, read_number
 from exgen.marking.reading.read_point import read_point, with_coordinates_apart
 from exgen.marking.reading.spelling import TOO_LONG, Unreadable, plain
-from exgen.marking.reading.working import DISAGREE, Asked, Reading
+from exgen.marking.reading.working import DISAGREE, Reading
+from exgen.messages import Message
 
 MAX_CHARACTERS = 300
 MAX_STEPS = 12
@@ -22,6 +24,11 @@ _SYMBOL = re.compile(r"[0-9.]+|[^\W\d]+|\S")
 _STEP = re.compile(r"[=;\n]|, ")
 _BEYOND_DOUBT = re.compile(r"-?(?![1-9][0-9]*\.[0-9]{3}$)[0-9]{1,3}(?:\.[0-9]{1,12})?")
 _MONEY = re.compile(r"(?:[$£₹]|\bRs\.?) ?[0-9][^$]*$")  # those who write these group with commas
+
+
+def is_blank(typed: str) -> bool:
+    """Whether this is nothing, or only says that there is no answer."""
+    return not typed.strip()
 
 
 def read(typed: str, asked: Asked) -> list[Reading]:
@@ -46,7 +53,12 @@ def read(typed: str, asked: Asked) -> list[Reading]:
             if not readings:
                 raise
         else:
-            readings += [each._replace(doubt=each.doubt or meaning.doubt) for each in found]
+            readings += [
+                each._replace(
+                    doubt=each.doubt or (Message(meaning.doubt) if meaning.doubt else None)
+                )
+                for each in found
+            ]
     # Working that holds together shows which meaning was intended.
     sound = [reading for reading in readings if reading.doubt != DISAGREE]
     if sound and "=" in text:

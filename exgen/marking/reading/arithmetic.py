@@ -15,9 +15,9 @@ from exgen.expressions.evaluate import combine, number_of
 from exgen.expressions.functions import BUILT_IN
 from exgen.expressions.syntax import FormulaError, Node, names_in, parse
 from exgen.expressions.values import ONE, Linear, Value, as_rational, rounded
-from exgen.marking.reading.figures import MAX_DIGITS, Typed
 from exgen.marking.reading.numerals import with_plain_numerals
-from exgen.marking.reading.spelling import Unreadable
+from exgen.marking.reading.results import Unreadable
+from exgen.marking.reading.typed_numbers import MAX_DIGITS, Typed
 
 MAX_ROOTS = 4
 MAX_POWER = MAX_DIGITS

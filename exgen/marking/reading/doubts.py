@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
+from exgen.marking.reading.asked import Asked
 from exgen.marking.reading.numerals import EITHER_COMMA, RAISED_POINT, has_decimal_comma
-from exgen.marking.reading.working import Asked
 
 
 class Meaning(NamedTuple):

@@ -3,8 +3,8 @@
 import re
 from decimal import Decimal
 
-from exgen.marking.reading.figures import MAX_DIGITS
-from exgen.marking.reading.spelling import Unreadable
+from exgen.marking.reading.results import Unreadable
+from exgen.marking.reading.typed_numbers import MAX_DIGITS
 
 _START = r"(?<![0-9.,])"
 RAISED_POINT = re.compile(_START + r"(?<![·)])([0-9]+|^)·(?!10\^)([0-9]+)(?![0-9·]|[.,][0-9])")

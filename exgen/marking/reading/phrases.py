@@ -2,7 +2,7 @@
 
 import re
 
-from exgen.marking.reading.spelling import Unreadable
+from exgen.marking.reading.results import Unreadable
 
 
 def _any(words: str) -> str:

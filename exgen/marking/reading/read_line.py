@@ -5,12 +5,12 @@ import re
 from exgen.expressions.evaluate import number_of
 from exgen.expressions.printing import written
 from exgen.expressions.values import Line, Linear
-from exgen.marking.judging import feedback
 from exgen.marking.reading.arithmetic import NotLinear, difference, side_of
-from exgen.marking.reading.figures import Figure, Typed, figure
+from exgen.marking.reading.asked import Asked
 from exgen.marking.reading.phrases import is_label
-from exgen.marking.reading.spelling import Unreadable
-from exgen.marking.reading.working import Asked, Reading, conclusion, is_preamble, shown, statements
+from exgen.marking.reading.results import Unreadable
+from exgen.marking.reading.typed_numbers import Typed, TypedNumber, figure
+from exgen.marking.reading.working import Reading, conclusion, is_preamble, shown, statements
 
 _WHICH_LINE = re.compile(
     r"\(?\b[xy][- ]on[- ][xy]\b\)?(?: -(?= ))?|\b(?:of|for) [xy](?==)", re.IGNORECASE
@@ -43,7 +43,7 @@ def textbook_line(typed: str, dependent: str) -> Reading | None:
     if left != dependent or left + letter + last_letter not in ("XY", "YX"):
         return None
     numerals = (sign.strip("+") + second, first)[:: 1 if letter else -1]
-    intercept, slope = (Figure(number_of(n), len(n.partition(".")[2])) for n in numerals)
+    intercept, slope = (TypedNumber(number_of(n), len(n.partition(".")[2])) for n in numerals)
     return Reading(written(Line(left, intercept.value, slope.value), shown), (intercept, slope))
 
 
@@ -108,25 +108,25 @@ def _line(left: str, right: str, dependent: str) -> Reading:
         first, second = side_of(left), side_of(right)
         form = difference(first, second)
     except NotLinear:
-        return Reading(equation, flaw=feedback.NOT_A_LINE)
+        return Reading(equation, flaw="not_a_line")
     if "±" in equation:
-        return Reading(equation, flaw=feedback.BOTH_SIGNS)
+        return Reading(equation, flaw="both_signs")
     if not isinstance(form, Linear) or form.x.p == form.y.p == 0:
         raise Unreadable(_LETTERS)
     if (form.y if dependent == "Y" else form.x).p == 0:
-        return Reading(equation, flaw=feedback.NO_DEPENDENT)
+        return Reading(equation, flaw="no_dependent")
     line, typed = form.solved_for(dependent), first.typed | second.typed
     runs_on = first.runs_on or second.runs_on
     figures = figure(line.intercept, typed, runs_on), figure(line.slope, typed, runs_on)
     pivot = _pivot(f"{first.formula} = {second.formula}", line, typed)
-    turned: tuple[Figure, ...] = ()
+    turned: tuple[TypedNumber, ...] = ()
     if left == line.independent and line.slope.p:
         other = line.solved_for(left)
         turned = figure(other.intercept, typed, runs_on), figure(other.slope, typed, runs_on)
     return Reading(written(line, shown), figures, pivot=pivot, turned=turned)
 
 
-def _pivot(equation: str, line: Line, typed: Typed) -> tuple[Figure, Figure] | None:
+def _pivot(equation: str, line: Line, typed: Typed) -> tuple[TypedNumber, TypedNumber] | None:
     """(6, 8) for Y - 8 = b(X - 6)."""
     for first, after, before, last in _SHIFTED.findall(equation):
         if line.independent in (first, last):

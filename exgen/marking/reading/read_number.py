@@ -2,12 +2,13 @@
 
 import re
 
-from exgen.marking.judging import feedback
 from exgen.marking.reading.arithmetic import side_of
-from exgen.marking.reading.figures import figure
+from exgen.marking.reading.asked import Asked
 from exgen.marking.reading.phrases import bare, is_label
-from exgen.marking.reading.spelling import Unreadable
-from exgen.marking.reading.working import Asked, Reading, conclusion, shown, statements
+from exgen.marking.reading.results import Unreadable
+from exgen.marking.reading.typed_numbers import figure
+from exgen.marking.reading.working import Reading, conclusion, shown, statements
+from exgen.messages import Message
 
 _CONDITION = re.compile(
     r"\(?\b(?:when|at|for|if|given) [^\W\d]+ ?= ?-?[0-9]+(?:[.,][0-9]+)?(?![0-9/]|[.,][0-9])\)?",
@@ -27,11 +28,15 @@ def read_number(text: str, asked: Asked) -> list[Reading]:
         text = working.replace("±", "-" if "-" in last else "+") + equals + last
     chains = [chain(statement, asked) for statement in statements(text)]
     # Finding r² on the way to r is working, not a second answer.
-    square = chains[-1][-1].label + "^2"
-    return conclusion([steps for steps in chains if steps[-1].label != square], asked.places)
+    square = chains[-1][0] + "^2"
+    found = conclusion([steps for label, steps in chains if label != square], asked.places)
+    if chains[-1][0] == "r^2" and "$r =$" in asked.question:
+        ask = Message("Your label is a square, which is not what is asked.")
+        return [reading._replace(mislabelled=ask) for reading in found]
+    return found
 
 
-def chain(statement: str, asked: Asked) -> list[Reading]:
+def chain(statement: str, asked: Asked) -> tuple[str, list[Reading]]:
     """label = formula = working = answer, of which only the last is needed."""
     *earlier, last = (step.strip() for step in statement.split("="))
     if len(earlier) == 1 and _SYMBOL.fullmatch(last):  # 0.6 = r
@@ -47,7 +52,7 @@ def chain(statement: str, asked: Asked) -> list[Reading]:
         except Unreadable:
             if steps or not (label and _FORMULA.match(text)) or _DENIAL.search(text):
                 raise
-    return [step._replace(label=label) for step in (*steps, _step(last, asked))]
+    return label, [*steps, _step(last, asked)]
 
 
 def _tidy(label: str) -> str:
@@ -67,7 +72,7 @@ def plain_number(text: str) -> Reading:
         raise Unreadable("A number is needed here, without X or Y.")
     side = side_of(text)
     if "±" in text and side.value.p != 0:
-        return Reading(text, flaw=feedback.BOTH_SIGNS)
+        return Reading(text, flaw="both_signs")
     value = side.formula if _DECIMAL.fullmatch(side.formula) else shown(side.value)
     if "√" in side.formula:  # show how far the root was taken to reach
         value = f"{side.formula} = {value}"

@@ -2,10 +2,11 @@
 
 import re
 
+from exgen.marking.reading.asked import Asked
 from exgen.marking.reading.phrases import is_label, unwrapped
 from exgen.marking.reading.read_number import chain
-from exgen.marking.reading.spelling import Unreadable
-from exgen.marking.reading.working import DISAGREE, Asked, Reading, conclusion
+from exgen.marking.reading.results import Unreadable
+from exgen.marking.reading.working import DISAGREE, Reading, conclusion
 
 # The first that is present parts the coordinates, so a comma does only when nothing else does.
 _SEPARATORS = [
@@ -52,15 +53,16 @@ def read_point(text: str, asked: Asked) -> list[Reading]:
     if x_axis == "y" or y_axis == "x":
         x, y = y, x
     flaw = x.flaw or y.flaw
-    return [Reading(f"({x.shown}, {y.shown})", () if flaw else x.figures + y.figures, flaw)]
+    return [Reading(f"({x.shown}, {y.shown})", () if flaw else x.numbers + y.numbers, flaw)]
 
 
 def _coordinate(text: str, asked: Asked) -> tuple[Reading, str]:
     """Its value, and the axis that its label names."""
-    reading, *rivals = conclusion([chain(text, asked)], asked.places)
+    label, steps = chain(text, asked)
+    reading, *rivals = conclusion([steps], asked.places)
     if rivals:
         raise Unreadable(DISAGREE)
-    axes = _AXIS.findall(reading.label)
-    if reading.label and len(axes) != 1:
+    axes = _AXIS.findall(label)
+    if label and len(axes) != 1:
         raise Unreadable(_TWO)
     return reading, "".join(axes)

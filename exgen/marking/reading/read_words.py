@@ -35,8 +35,8 @@ _SUPPOSING = re.compile(r"\b(?:if|when|unless|only|must|should|needs?|have to|ha
 _NEGATION = re.compile(r"\b(?:not|no|never|cannot|nothing|none)\b")
 
 
-def read_verdict(typed: str) -> str:
-    """Either "possible" or "impossible". Yes means possible; a reason may come with it."""
+def read_verdict(typed: str, pair: tuple[str, str] = ("possible", "impossible")) -> str:
+    """One of the pair. Yes means the first; a reason may come with it."""
     text = plain(typed).lower().strip("\"'*")
     text = re.sub(r"^(?:([yt])|[nf])(?=\.?$|,)", lambda short: "yes" if short[1] else "no", text)
     text = re.sub(r"\bcan ?(?:'?t|not)\b", "cannot", text)
@@ -54,7 +54,7 @@ def read_verdict(typed: str) -> str:
         hedged = True
     if len(found) != 1 or None in found or hedged:
         raise Unreadable("Answer 'possible' or 'impossible'.")
-    return "possible" if found.pop() else "impossible"
+    return pair[0] if found.pop() else pair[1]
 
 
 def _verdicts(clauses: list[str]) -> set[bool | None]:

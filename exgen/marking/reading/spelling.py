@@ -3,15 +3,11 @@
 import re
 import unicodedata
 
-from exgen.errors import ExgenError
+from exgen.marking.reading.results import Unreadable
 
 MAX_LENGTH = 1000
 MAX_BRACKETS = 40
 TOO_LONG = "This is too long. Type just the answer."
-
-
-class Unreadable(ExgenError):
-    """An answer that must be typed again. The message is plain text that tells the student why."""
 
 
 _SIGNS = str.maketrans(

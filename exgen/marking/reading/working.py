@@ -2,37 +2,19 @@
 
 import re
 from itertools import combinations
-from typing import NamedTuple
 
 from sympy import Rational
 
 from exgen.expressions.printing import decimal, exact_text, opening_digits
 from exgen.expressions.values import ends_within
-from exgen.marking.judging.feedback import Slip
-from exgen.marking.reading.figures import MAX_DIGITS, Figure, stand_for
 from exgen.marking.reading.phrases import is_label
-from exgen.marking.reading.spelling import Unreadable
+from exgen.marking.reading.results import Reading, Unreadable
+from exgen.marking.reading.typed_numbers import MAX_DIGITS, stand_for
+from exgen.messages import Message
 
-DISAGREE = "The steps do not agree with each other. Check them, and type just the final answer."
-
-
-class Asked(NamedTuple):
-    """What the student can see of the question."""
-
-    kind: str
-    places: int
-    dependent: str  # "Y" or "X"
-    question: str
-
-
-class Reading(NamedTuple):
-    shown: str
-    figures: tuple[Figure, ...] = ()  # in the order of Part.exact; none for words or a `flaw`
-    flaw: Slip | None = None  # readable, but right for no question
-    doubt: str = ""  # what to ask if this reading would earn more than another
-    label: str = ""
-    pivot: tuple[Figure, Figure] | None = None  # the point that a point-slope line goes through
-    turned: tuple[Figure, ...] = ()  # a line's figures, if it was typed for the other variable
+DISAGREE = Message(
+    "The steps do not agree with each other. Check them, and type just the final answer."
+)
 
 
 _BREAK = re.compile(r"=>|[;\n]|,(?![0-9(])(?![^(]*\))|\bor\b|\band\b")
@@ -71,4 +53,4 @@ def conclusion(chains: list[list[Reading]], places: int) -> list[Reading]:
 def _follows(earlier: Reading, later: Reading, places: int) -> bool:
     if earlier.flaw or later.flaw:
         return earlier.flaw == later.flaw
-    return stand_for(later.figures, (own.value for own in earlier.figures), places)
+    return stand_for(later.numbers, (own.value for own in earlier.numbers), places)

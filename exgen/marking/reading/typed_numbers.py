@@ -11,10 +11,17 @@ _SAME = 10 ** (MAX_DIGITS + 5)  # roots are held to more digits than this, and n
 Typed = dict[tuple[int, int], int]  # the decimals of each numeral, by numerator and denominator
 
 
-class Figure(NamedTuple):
+class TypedNumber(NamedTuple):
     value: Rational
     decimals: int | None  # as typed, or as needed; None for 4/7 or a root
     runs_on: bool = False  # typed as "0.666…"
+
+    @property
+    def figures(self) -> int | None:
+        """The significant figures typed: 0.0330 has three, 1200 four, and 4/7 none to count."""
+        if self.decimals is None:
+            return None
+        return len(str(abs(self.value.p) * 10**self.decimals // self.value.q))
 
     def equals(self, exact: Rational) -> bool:
         return bool(abs(self._gap(exact)) * _SAME <= abs(exact.p) * self.value.q)
@@ -52,13 +59,13 @@ class Figure(NamedTuple):
         return int(exact.p * self.value.q - self.value.p * exact.q)
 
 
-def figure(value: Rational, typed: Typed, runs_on: bool = False) -> Figure:
+def figure(value: Rational, typed: Typed, runs_on: bool = False) -> TypedNumber:
     """A value that was typed has the decimals it was typed with: 0.330 has three."""
     decimals = typed.get((abs(value.p), value.q))
     if decimals is None and 10**MAX_DIGITS % value.q == 0:
         decimals = next(d for d in range(MAX_DIGITS + 1) if 10**d % value.q == 0)
-    return Figure(value, decimals, runs_on)
+    return TypedNumber(value, decimals, runs_on)
 
 
-def stand_for(figures: Iterable[Figure], exact: Iterable[Rational], places: int) -> bool:
+def stand_for(figures: Iterable[TypedNumber], exact: Iterable[Rational], places: int) -> bool:
     return all(own.stands_for(number, places) for own, number in zip(figures, exact, strict=True))
