@@ -222,12 +222,13 @@ def soak(template, draws, first_seed=0):
     """Check so many draws of a template, shared among the levels."""
     from random import Random
 
-    from exgen.bank.generating.problems import Recipe, draw
+    from exgen.bank.generating.problems import draw
+    from exgen.bank.loading.picks import Pick
     from exgen.bank.loading.shared import notation_called
 
     levels = ["standard"] * 7 + ["easy", "hard", "realistic"]
     for seed in range(first_seed, first_seed + draws):
-        check(draw(Recipe(template, levels[seed % 10]), Random(seed), notation_called("chapter")))
+        check(draw(Pick(template, levels[seed % 10]), Random(seed), notation_called("chapter")))
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """The public functions. The command line and the app call nothing else."""
 
+from exgen.api.bank import Source, Worksheet, read_worksheet
 from exgen.api.making import (
     DEFAULT_FORMATS,
     DEFAULT_VERSIONS,
@@ -17,9 +18,12 @@ __all__ = [
     "DEFAULT_VERSIONS",
     "MAX_VERSIONS",
     "ClassSet",
+    "Source",
+    "Worksheet",
     "draw_key",
     "export",
     "list_templates",
     "make",
     "new_folder",
+    "read_worksheet",
 ]

@@ -9,6 +9,9 @@ from typing import TYPE_CHECKING, Any, get_args
 
 from msgspec.structs import replace
 
+from exgen.bank.generating.sheets import draw_sheets
+from exgen.bank.loading.checks import check_prose
+from exgen.bank.loading.worksheet import Source, read_worksheet
 from exgen.errors import ExgenError, suggestion
 from exgen.files import keep_earlier, write_bytes
 from exgen.sets.formats import FORMATS, Options, Output, Progress, quietly
@@ -49,7 +52,7 @@ def list_templates(topic: str | None = None) -> list["Template"]:
 
 
 def draw_key(
-    *sources: str | Path,
+    *sources: Source,
     versions: int | None = None,
     roster: str | Path | list[Student] | None = None,
     seed: int | str | None = None,
@@ -61,33 +64,27 @@ def draw_key(
     progress: Progress = quietly,
 ) -> Key:
     """The key that `make` would write, with nothing written."""
-    from exgen.bank.generating.sheets import issue
-    from exgen.bank.loading.checks import check_prose
-    from exgen.bank.loading.schema import Level
-    from exgen.bank.loading.shared import notation_called
-    from exgen.bank.loading.worksheet import read_sources
-
     students = _students(versions, roster)
-    sheet = read_sources(sources, _one_of(level, get_args(Level), "level") if level else None)
-    if len(students) * len(sheet.recipes) > MAX_PROBLEMS:
+    sheet = read_worksheet(*sources, level=level, notation=notation)
+    recipe = sheet.recipe
+    if len(students) * recipe.size > MAX_PROBLEMS:
         raise ExgenError(f"A class set holds at most {MAX_PROBLEMS:,} problems. Make it in parts.")
-    title = " ".join((title or sheet.settings.get("title", "Regression worksheet")).split())
+    title = " ".join((title or sheet.title or "Regression worksheet").split())
     if len(title) > MAX_TITLE:
         raise ExgenError(f"The title is over {MAX_TITLE} characters long.")
-    instructions = instructions or sheet.settings.get("instructions", "")
+    instructions = instructions or sheet.instructions or ""
     check_prose(instructions)
-    size = _one_of(paper or sheet.settings.get("paper", "a4"), get_args(Paper), "paper")
-    symbols = notation_called(notation or sheet.settings.get("notation", "chapter"))
+    size = _one_of(paper or sheet.paper or "a4", get_args(Paper), "paper")
     seed = secrets.token_hex(8) if seed is None else str(seed)
     sheets = []
-    for drawn in issue(sheet.recipes, symbols, seed, students):
+    for drawn in draw_sheets(recipe, seed, students):
         sheets.append(drawn)
         progress("Drawing sheets", len(sheets), len(students))
-    return new_key(title, seed, sheets, instructions, size)
+    return new_key(title, seed, sheets, instructions, size, recipe)
 
 
 def make(
-    *sources: str | Path,
+    *sources: Source,
     formats: Formats = DEFAULT_FORMATS,
     out: str | Path | None = None,
     two_sided: bool = False,

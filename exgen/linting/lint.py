@@ -9,12 +9,12 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from exgen.bank.generating.numbers import given_values
-from exgen.bank.generating.problems import Recipe, draw_case
+from exgen.bank.generating.problems import draw_case
 from exgen.bank.loading import catalog, shared
+from exgen.bank.loading.picks import Pick
 from exgen.bank.loading.schema import Level, Test
 from exgen.bank.loading.template import Template
-from exgen.bank.loading.worksheet import is_built_in, read_sources
+from exgen.bank.loading.worksheet import is_built_in, read_worksheet
 from exgen.errors import ExgenError, suggestion
 from exgen.marking.judging.judge import judge, judge_problem
 from exgen.sets.formats import Options
@@ -45,13 +45,13 @@ def lint(*sources: str | Path, draws: int = DRAWS) -> list[Report]:
     reports = []
     for source in _each(sources):
         try:
-            recipes = read_sources((source,)).recipes
-            for recipe in recipes:
-                draw_case(recipe, Random(0), shared.notation_called("chapter"))
+            picks = read_worksheet(source).picks
+            for pick in picks:
+                draw_case(pick, Random(0), shared.notation_called("chapter"))
         except ExgenError as error:
             reports.append(Report(Path(source).stem, [str(error)]))
             continue
-        reports += [_tried(t, draws) for t in dict.fromkeys(r.template for r in recipes)]
+        reports += [_tried(t, draws) for t in dict.fromkeys(r.template for r in picks)]
     _render(reports)
     return reports
 
@@ -83,10 +83,8 @@ def _tried(template: Template, draws: int) -> Report:
 
 
 def _test_faults(template: Template, test: Test) -> Iterator[str]:
-    recipe = Recipe(
-        template, given=given_values(test.given), case=test.case or "", place=test.place
-    )
-    _, problem = draw_case(recipe, Random(0), shared.notation_called("chapter"))
+    pick = Pick(template, given=test.given, case=test.case or "", place=test.place)
+    _, problem = draw_case(pick, Random(0), shared.notation_called("chapter"))
     parts = {part.id: part for part in problem.parts}
     for name, answers in test.rest.items():
         if name not in parts:
@@ -111,7 +109,7 @@ def _draw_many(template: Template, draws: int, report: Report) -> None:
     # The figures are for the standard level; a few more draws try the others.
     for index, level in enumerate(["standard"] * draws + [*others] * -(-draws // 16)):
         notation = notations[index // len(others) % len(notations) if index >= draws else 0]
-        case, problem = draw_case(Recipe(template, level), Random(index), notation)  # type: ignore[arg-type]
+        case, problem = draw_case(Pick(template, level), Random(index), notation)  # type: ignore[arg-type]
         report.faults += _marking_faults(template, problem)
         fired |= {(part.id, mistake.id) for part in problem.parts for mistake in part.mistakes}
         report.samples.setdefault(case, problem)

@@ -1,5 +1,6 @@
 """What a set was made from, kept in its key so that more sheets can be drawn like the first."""
 
+from exgen.messages import Place
 from exgen.sets.problems import Record
 
 
@@ -11,8 +12,22 @@ class RecipeItem(Record, frozen=True):
     text: str  # its YAML
     count: int = 1
     level: str = "standard"
+    marks: dict[str, str] = {}  # by part id; empty if the template's own were kept
+    given: dict[str, str | list[str]] = {}  # her own numbers, as she typed them
+    case: str = ""
+    story: str = ""  # the YAML of the one story that she chose
+    stories: str = ""  # the stories.yaml that stood beside the template
+
+    # For errors. Files go by name alone, so that a key says nothing about her computer.
+    file: str = ""
+    chosen_at: Place | None = None
 
 
 class Recipe(Record, frozen=True):
     items: tuple[RecipeItem, ...]
     notation: str
+
+    @property
+    def size(self) -> int:
+        """The number of problems on a sheet."""
+        return sum(item.count for item in self.items)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from exgen import api
 from exgen.bank.generating.problems import draw
 from exgen.bank.loading.shared import notation_called
-from exgen.bank.loading.worksheet import read_sources
+from exgen.bank.loading.worksheet import read_worksheet
 from exgen.documents.handouts import Question, question_of, usual_places
 from exgen.errors import ExgenError
 from exgen.sets.key import Sheet
@@ -53,8 +53,8 @@ def by_topic() -> dict[str, list[Offer]]:
 def example(offer: Offer, notation: str) -> Question | str:
     """A new question, or why there is none."""
     try:
-        recipe = read_sources((offer.source,)).recipes[0]
-        return as_asked(draw(recipe, Random(), notation_called(notation)))
+        pick = read_worksheet(offer.source).picks[0]
+        return as_asked(draw(pick, Random(), notation_called(notation)))
     except ExgenError as error:
         return reworded(error)
 

@@ -12,7 +12,7 @@ from exgen import api
 from exgen.bank.loading import catalog, shared
 from exgen.bank.loading.checks import check_prose
 from exgen.bank.loading.schema import Level
-from exgen.bank.loading.worksheet import MAX_PROBLEMS, Source, read_sources, ready_worksheets
+from exgen.bank.loading.worksheet import MAX_PROBLEMS, Source, read_worksheet, ready_worksheets
 from exgen.documents.handouts import handout_of
 from exgen.errors import ExgenError
 from exgen.sets.formats import FORMATS, Options
@@ -137,9 +137,10 @@ def _pressed(picks: Picks) -> tuple[Picks, dict[str, str]]:
     if action == "redraw":
         return picks, {"seed": secrets.token_hex(8)}
     if action == "start" and id in ready_worksheets():
-        sheet = read_sources((id,))
-        counts = Counter(recipe.template.id for recipe in sheet.recipes)
-        return {id: str(count) for id, count in counts.items()}, sheet.settings
+        sheet = read_worksheet(id)
+        counts = Counter(pick.template.id for pick in sheet.picks)
+        settings = {name: value for name in SETTINGS if (value := getattr(sheet, name, None))}
+        return {id: str(count) for id, count in counts.items()}, settings
     order = list(picks)
     if action == "clear":
         order = []

@@ -9,11 +9,12 @@ from random import Random
 from flask import Blueprint, request, url_for
 from werkzeug.exceptions import NotFound
 
-from exgen.bank.generating.problems import Recipe, draw
+from exgen.bank.generating.problems import draw
 from exgen.bank.loading import catalog
+from exgen.bank.loading.picks import Pick
 from exgen.bank.loading.shared import notation_called
 from exgen.bank.loading.template import Template
-from exgen.bank.loading.yaml_text import MAX_MEGABYTES, read_yaml
+from exgen.bank.loading.yaml_text import MAX_MEGABYTES
 from exgen.errors import ExgenError
 from exgen.files import read_bytes, write_bytes
 from exgen.linting.lint import Report, lint_template
@@ -56,7 +57,7 @@ def preview() -> Reply:
     """An example at once. The slower lint follows."""
     seed = secrets.token_hex(8) if "redraw" in request.form else typed("seed")
     try:
-        problem = draw(Recipe(_template()), Random(seed), notation_called("chapter"))
+        problem = draw(Pick(_template()), Random(seed), notation_called("chapter"))
         html = fragment("trial", problem=problem, question=bank.as_asked(problem))
     except ExgenError as error:
         return _messages(Report("", [str(error)]))
@@ -109,8 +110,8 @@ def _version(path: Path) -> str:
 
 
 def _template() -> Template:
-    content = read_yaml(request.form.get("text", ""), FILE)
-    return catalog.template_from_file(desk().shelf.template("template"), content)
+    stories = catalog.stories_beside(desk().shelf.template("template"))
+    return catalog.template_from(request.form.get("text", ""), Path(FILE), stories)
 
 
 def _messages(report: Report) -> Reply:

@@ -186,7 +186,7 @@ def test_a_copy_fits_the_schema_and_draws_as_the_original(tmp_path, id):
     jsonschema.validate(yaml.safe_load(source_of(id)), schema)
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate(yaml.safe_load(source_of(id)) | {"titel": "x"}, schema)
-    assert draw_key(path, versions=1, seed=1) == draw_key(id, versions=1, seed=1)
+    assert draw_key(path, versions=1, seed=1).sheets == draw_key(id, versions=1, seed=1).sheets
     with pytest.raises(ExgenError, match="already there"):
         copy_built_in(id, path)
 

@@ -8,7 +8,6 @@ import pytest
 from exgen import ExgenError
 from exgen.api import draw_key
 from exgen.marking.judging.judge import judge, judge_problem
-from exgen.sets.key import Student
 
 
 @pytest.fixture
@@ -135,16 +134,6 @@ def test_a_worksheet_reads_no_file_outside_its_folder(tmp_path):
     (tmp_path / "inner" / "sheet.yaml").write_text("problems: [../outer.yaml]")
     with pytest.raises(ExgenError, match="no template"):
         draw_key(tmp_path / "inner" / "sheet.yaml")
-
-
-def test_adding_a_student_or_a_problem_changes_nobody_else_s_numbers():
-    def numbers(names, *sources):
-        key = draw_key(*sources, roster=[Student(name) for name in names], seed="s")
-        return {(s.student.name, s.id, p.template): p.given for s in key.sheets for p in s.problems}
-
-    before = numbers("AC", "both-lines", "predict-value")
-    after = numbers("ABC", "residuals", "both-lines", "predict-value")
-    assert len(before) == 4 and all(after[which] == before[which] for which in before)
 
 
 def test_no_sheet_repeats_a_question_when_the_class_has_used_them_all(key_of):

@@ -1,6 +1,5 @@
 """One try at a problem's numbers: its table, its other draws, and the conditions on them."""
 
-import re
 from collections.abc import Mapping
 from fractions import Fraction
 from math import ceil, floor
@@ -8,15 +7,15 @@ from random import Random
 
 from sympy import Integer
 
-from exgen.bank.loading.ranges import bounds, drawn, formulas_in, refuse_dashed
-from exgen.bank.loading.schema import Given, Level, Story
+from exgen.bank.loading.ranges import bounds, drawn, formulas_in
+from exgen.bank.loading.schema import Level, Story
 from exgen.bank.loading.stories import story_names
 from exgen.bank.loading.template import Plan, names_used
 from exgen.bank.loading.yaml_text import Written
 from exgen.errors import ExgenError
 from exgen.expressions.evaluate import expect_condition, expect_number, value_of
 from exgen.expressions.scope import Scope
-from exgen.expressions.values import Line, Value, as_rational
+from exgen.expressions.values import Value, as_rational
 from exgen.topics.regression.neat import Wanted, neat_table, rough_table
 from exgen.topics.regression.statistics import FUNCTIONS
 
@@ -25,23 +24,6 @@ MAX_PAIRS = 100
 _LEVELS = {"easy": (4.0, 0), "standard": (7.5, 0), "hard": (14.0, 3), "realistic": (25.0, 3)}
 _TABLE_TRIES = 40
 _FARTHEST = Fraction(10**9)
-
-
-def given_values(given: Given) -> dict[str, Value]:
-    def one(text: Written) -> Value:
-        with text.place:
-            refuse_dashed(text)
-            # A line may be typed in either case, and a minus pasted from a document.
-            plain = re.sub(r"(?<![a-z])[xy](?![a-z])", lambda letter: letter[0].upper(), text)
-            value = value_of(plain.replace("−", "-").replace("–", "-"))
-            return value if isinstance(value, Line) else expect_number(value)
-
-    return {
-        name.lower() if name in ("X", "Y") else str(name): (
-            tuple(map(one, entry)) if isinstance(entry, list) else one(entry)
-        )
-        for name, entry in given.items()
-    }
 
 
 def draw_numbers(

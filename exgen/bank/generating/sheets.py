@@ -1,36 +1,47 @@
-"""A worksheet and a seed to every student's sheet."""
+"""A recipe and a seed to every student's sheet."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from exgen.bank.generating.problems import Recipe, draw
+from exgen.bank.generating.problems import draw
+from exgen.bank.loading.picks import Pick, restored
 from exgen.bank.loading.schema import Notation
+from exgen.bank.loading.shared import notation_called
 from exgen.sets.key import Sheet, Student
 from exgen.sets.problems import Problem
-from exgen.sets.sheet_ids import new_sheet_id
+from exgen.sets.recipe import Recipe
+from exgen.sets.sheet_ids import id_of_paper
 
 REDRAWS = 12
 
 
-def issue(
-    recipes: list[Recipe], notation: Notation, seed: str, students: Sequence[Student | None]
+def draw_sheets(
+    recipe: Recipe, seed: str, students: Sequence[Student | None], earlier: Sequence[Sheet] = ()
 ) -> Iterator[Sheet]:
-    """Chance depends on who a sheet is for and on each problem's template, not on their places,
-    so adding a student or a problem changes nobody else's numbers."""
-    ids: set[str] = set()
-    seen: dict[str, set[str]] = {recipe.template.id: set() for recipe in recipes}
-    templates = list(_counted(recipe.template.id for recipe in recipes))
-    for student, who in zip(students, _counted(map(_identity, students)), strict=True):
-        random = Random(f"{seed}/{who}")
-        while (id := new_sheet_id(random)) in ids:
-            pass
-        ids.add(id)
+    """A sheet for each student, with other ids and data than the `earlier` sheets of the set.
+
+    A sheet depends only on those before it, so adding a student at the end changes no other.
+    """
+    notation = notation_called(recipe.notation)
+    picks = [each for item in recipe.items for each in [restored(item)] * item.count]
+    # Under one seed, two worksheets that share a template must not share its numbers.
+    worksheet = [(pick.template.id, pick.level) for pick in picks]
+    ids = {sheet.id for sheet in earlier}
+    sheets_for = Counter(_identity(sheet.student) for sheet in earlier)
+    seen: defaultdict[str, set[str]] = defaultdict(set)
+    for problem in (problem for sheet in earlier for problem in sheet.problems):
+        seen[problem.template].add(_data(problem))
+    for student in students:
+        identity = _identity(student)
+        sheets_for[identity] += 1
+        owner = f"{seed}/{identity}/{sheets_for[identity]}"
         problems: list[Problem] = []
         own: set[str] = set()
-        for number, (recipe, which) in enumerate(zip(recipes, templates, strict=True), 1):
-            random = Random(f"{seed}/{who}/{which}")
-            problems.append(_fresh(recipe, random, notation, number, seen[recipe.template.id], own))
+        for number, pick in enumerate(picks, 1):
+            random, used = Random(f"{owner}/{worksheet}/{number}"), seen[pick.template.id]
+            problems.append(_fresh(pick, random, notation, number, used, own))
+        ids.add(id := id_of_paper(problems, owner, ids))
         yield Sheet(id, tuple(problems), student)
 
 
@@ -38,23 +49,24 @@ def _identity(student: Student | None) -> str:
     return repr((student.name, sorted(student.ids.values()))) if student else ""
 
 
-def _counted(names: Iterator[str]) -> Iterator[str]:
-    """Each name with the number of times it has come so far."""
-    counts: Counter[str] = Counter()
-    for name in names:
-        counts[name] += 1
-        yield f"{name}/{counts[name]}"
+def _data(problem: Problem) -> str:
+    """What makes a problem new. Another story does not, for a table; another statement does."""
+    table = [values for values in problem.given.values() if isinstance(values, list)]
+    return repr(table or (problem.question, [part.ask for part in problem.parts]))
 
 
 def _fresh(
-    recipe: Recipe, random: Random, notation: Notation, number: int, seen: set[str], own: set[str]
+    pick: Pick,
+    random: Random,
+    notation: Notation,
+    number: int,
+    seen: set[str],
+    own: set[str],
 ) -> Problem:
     """A problem that no classmate has or, once those run out, at least one new to this sheet."""
-    for tries in range(1, 2 if recipe.given else 2 * REDRAWS):
-        problem = draw(recipe, random, notation, number)
-        # Another story does not make a table new, but another statement makes a question so.
-        table = [values for values in problem.given.values() if isinstance(values, list)]
-        data = repr(table or (problem.question, [part.ask for part in problem.parts]))
+    for tries in range(1, 2 if pick.given else 2 * REDRAWS):
+        problem = draw(pick, random, notation, number)
+        data = _data(problem)
         if tries == REDRAWS:
             seen.clear()
         if data not in seen and data not in own:

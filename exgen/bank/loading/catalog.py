@@ -1,6 +1,6 @@
 """Finding and loading templates: the built-in ones, and a teacher's files."""
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -31,28 +31,50 @@ def built_in(id: str) -> Template:
     if id not in built_in_ids():
         hint = suggestion(id, built_in_ids() + built_in_ids("worksheets"))
         raise ExgenError(f"There is no template or file '{id}'. {hint} `exgen list` shows all.")
-    return template_from_text(shared.BANK.joinpath(f"{id}.yaml").read_text(encoding="utf-8"), id)
+    text = shared.BANK.joinpath(f"{id}.yaml").read_text(encoding="utf-8")
+    return template_from(text, Path(f"{id}.yaml"), "")
 
 
-def template_from_text(text: str, id: str) -> Template:
-    return _template(read_yaml(text, f"{id}.yaml"), id, {})
+@lru_cache(maxsize=256)  # a template is read from its file, and again from the recipe
+def template_from(text: str, path: Path, stories_text: str) -> Template:
+    """A checked template. The path gives its id, and names it in errors."""
+    file = section(read_yaml(text, str(path)), TemplateFile)
+    own = stories_in(stories_text, path)
+    if isinstance(file.stories, dict):
+        stories = file.stories
+    elif file.stories == ["all"] or (not file.stories and kind_of(file.data).from_table):
+        stories = own or shared.stories()
+    else:
+        stories = {name: story_called(name, own) for name in file.stories}
+    template = Template(path.stem, file, stories, text, stories_text)
+    check(template)
+    return template
+
+
+def template_at(path: Path) -> Template:
+    return template_from(read_text(path), path, stories_beside(path))
+
+
+def read_text(path: Path) -> str:
+    return decoded(read_bytes(path, MAX_MEGABYTES), str(path))
 
 
 def read_file(path: Path) -> Any:
-    return read_yaml(decoded(read_bytes(path, MAX_MEGABYTES), str(path)), str(path))
+    return read_yaml(read_text(path), str(path))
 
 
-def stories_beside(path: Path) -> dict[Written, Story]:
-    """The stories that the templates and worksheets of a folder share."""
+def stories_beside(path: Path) -> str:
+    """The YAML of the stories that the templates and worksheets of a folder share."""
     file = path.with_name(STORIES)
+    return read_text(file) if file.exists() else ""
+
+
+def stories_in(text: str, beside: Path) -> dict[Written, Story]:
+    file = str(beside.with_name(STORIES))
     found: dict[Written, Story] = (
-        fitted(read_file(file), dict[Written, Story]) if file.exists() else {}
+        fitted(read_yaml(text, file), dict[Written, Story]) if text else {}
     )
     return found
-
-
-def template_from_file(path: Path, content: Any) -> Template:
-    return _template(content, path.stem, stories_beside(path))
 
 
 def story_called(name: Written, own: dict[Written, Story]) -> Story:
@@ -60,19 +82,6 @@ def story_called(name: Written, own: dict[Written, Story]) -> Story:
     if name.lower() not in known and name not in known:
         raise name.place.error(f"There is no story '{name}'. {suggestion(name, known)}")
     return known.get(name) or known[Written(name.lower())]
-
-
-def _template(content: Any, id: str, own: dict[Written, Story]) -> Template:
-    file = section(content, TemplateFile)
-    if isinstance(file.stories, dict):
-        stories = file.stories
-    elif file.stories == ["all"] or (not file.stories and kind_of(file.data).from_table):
-        stories = own or shared.stories()
-    else:
-        stories = {name: story_called(name, own) for name in file.stories}
-    template = Template(id, file, stories)
-    check(template)
-    return template
 
 
 def files_in(folder: Path) -> list[Path]:

@@ -10,6 +10,7 @@ from exgen.bank.loading.yaml_text import Written, read_yaml
 from exgen.errors import ExgenError, suggestion
 
 BANK = files("exgen.problem_banks")
+DEFAULT_NOTATION = "chapter"
 
 
 def load(name: str, shape: Any) -> Any:

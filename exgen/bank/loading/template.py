@@ -68,6 +68,8 @@ class Template:
     id: str
     file: TemplateFile
     stories: dict[Written, Story]
+    text: str  # its YAML
+    stories_text: str  # that of the stories.yaml beside it
     _plans: dict[Level, list[Plan]] = field(default_factory=dict)
 
     @property

@@ -100,6 +100,17 @@ def section(node: Any, shape: type[S]) -> S:
     return shape(place=node.place, **values)
 
 
+def plain(value: Any) -> Any:
+    """What `fitted` gave, as ordinary text, lists and dictionaries."""
+    if isinstance(value, Section):
+        own = {name: getattr(value, name) for name in _fields(type(value))}
+        others = own.pop("rest", {})
+        return plain({name: entry for name, entry in own.items() if entry is not None} | others)
+    if isinstance(value, dict):
+        return {str(name): plain(entry) for name, entry in value.items()}
+    return list(map(plain, value)) if isinstance(value, list) else str(value)
+
+
 def json_schema(shape: Any) -> dict[str, Any]:
     if len(choices := _choices(shape)) > 1:
         return {"anyOf": [json_schema(choice) for choice in choices]}

@@ -1,48 +1,110 @@
-"""What goes on a sheet: template ids, files, folders and worksheet files, read into recipes."""
+"""What goes on a sheet: template ids, files, folders, worksheet files and earlier sets."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from itertools import groupby
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
-from exgen.bank.generating.numbers import given_values
-from exgen.bank.generating.problems import Recipe
+from msgspec import structs
+
 from exgen.bank.loading import catalog, shared
 from exgen.bank.loading.checks import check_prose, check_story, marks_in
+from exgen.bank.loading.picks import Pick, restored
 from exgen.bank.loading.schema import Entry, Level, WorksheetFile
 from exgen.bank.loading.template import Template
 from exgen.bank.loading.validation import section
 from exgen.bank.loading.yaml_text import Keyed, Written, read_yaml
 from exgen.errors import ExgenError, suggestion
+from exgen.sets.key import Paper
+from exgen.sets.key_file import KEY_FILE, load_key
+from exgen.sets.recipe import Recipe, RecipeItem
 
 MAX_PROBLEMS = 200
 MAX_GIVEN_PAIRS = 200
+LEVELS: tuple[Level, ...] = get_args(Level)
 
-Source = str | Path
+Source = str | Path | RecipeItem
 
 
 @dataclass
 class Worksheet:
-    recipes: list[Recipe] = field(default_factory=list)
-    settings: dict[str, str] = field(default_factory=dict)  # title, instructions, notation, paper
+    """The problems of a sheet, with the first title, instructions and so on that a source sets."""
+
+    picks: list[Pick] = field(default_factory=list)
+    title: str | None = None
+    instructions: str | None = None
+    notation: str | None = None
+    paper: Paper | None = None
+
+    @property
+    def recipe(self) -> Recipe:
+        runs = groupby(pick.stored() for pick in self.picks)
+        items = tuple(structs.replace(item, count=len(list(run))) for item, run in runs)
+        return Recipe(items, (self.notation or shared.DEFAULT_NOTATION).lower())
+
+    def fill_in(self, **settings: str | None) -> None:
+        for name, value in settings.items():
+            if value and not getattr(self, name):
+                setattr(self, name, str(value))
 
 
-def read_sources(sources: tuple[Source, ...], level: Level | None = None) -> Worksheet:
-    """All the sources as one sheet. A `level` replaces a worksheet file's own."""
-    sheet = Worksheet()
+def read_worksheet(
+    *sources: Source, level: str | None = None, notation: str | None = None
+) -> Worksheet:
+    """All the sources as one sheet. A `level` or `notation` replaces the sources' own."""
+    sheet, chosen = Worksheet(notation=notation), level_called(level) if level else None
+    if notation:
+        shared.notation_called(notation)
     for source in sources or catalog.DEFAULT:
-        path, name = Path(source), str(source).lower()
-        if is_built_in(source) and name in catalog.built_in_ids("worksheets"):
-            _add_worksheet(sheet, read_yaml(catalog.source_of(name), f"{name}.yaml"), None, level)
-        elif is_built_in(source) or not (path.exists() or path.suffix.lower() in catalog.SUFFIXES):
-            sheet.recipes.append(Recipe(catalog.built_in(name), level or "standard"))
-        elif path.is_dir():
-            _add_folder(sheet, path, level)
+        if isinstance(source, RecipeItem):
+            _add_item(sheet, source, chosen)
         else:
-            _add_file(sheet, path, level)
-        if len(sheet.recipes) > MAX_PROBLEMS:
-            raise ExgenError(f"A sheet holds at most {MAX_PROBLEMS} problems.")
+            _add_named(sheet, source, chosen)
+        if len(sheet.picks) > MAX_PROBLEMS:
+            raise ExgenError("bank.too_many_problems", most=MAX_PROBLEMS)
     return sheet
+
+
+def level_called(name: str) -> Level:
+    for level in LEVELS:
+        if level == name.strip().lower():
+            return level
+    raise ExgenError("bank.no_level", name=name, hint=suggestion(name, LEVELS))
+
+
+def _add_named(sheet: Worksheet, source: str | Path, level: Level | None) -> None:
+    path, name = Path(source), str(source).lower()
+    if is_built_in(source) and name in catalog.built_in_ids("worksheets"):
+        _add_worksheet(sheet, read_yaml(catalog.source_of(name), f"{name}.yaml"), None, level)
+    elif is_built_in(source) or not (path.exists() or path.suffix.lower() in catalog.SUFFIXES):
+        sheet.picks.append(Pick(catalog.built_in(name), level or "standard"))
+    elif (path / KEY_FILE).exists():
+        _add_set(sheet, path, level)
+    elif path.is_dir():
+        _add_folder(sheet, path, level)
+    else:
+        _add_file(sheet, path, level)
+
+
+def _add_item(sheet: Worksheet, item: RecipeItem, level: Level | None) -> None:
+    if not 1 <= item.count <= MAX_PROBLEMS:
+        raise ExgenError("bank.bad_count", most=MAX_PROBLEMS)
+    pick = restored(item)
+    sheet.picks += [replace(pick, level=level or pick.level)] * item.count
+
+
+def _add_set(sheet: Worksheet, folder: Path, level: Level | None) -> None:
+    key = load_key(folder)
+    if not key.recipe:
+        templates = [problem.template for problem in key.outline().values()]
+        raise ExgenError("bank.no_recipe", folder=folder, templates=templates)
+    notation = key.recipe.notation
+    sheet.fill_in(
+        title=key.title, instructions=key.instructions, paper=key.paper, notation=notation
+    )
+    for item in key.recipe.items:
+        _add_item(sheet, item, level)
 
 
 def is_built_in(source: Source) -> bool:
@@ -65,7 +127,7 @@ def _add_file(sheet: Worksheet, path: Path, level: Level | None) -> None:
     if _is_worksheet(content := catalog.read_file(path)):
         _add_worksheet(sheet, content, path, level)
     else:
-        sheet.recipes.append(Recipe(catalog.template_from_file(path, content), level or "standard"))
+        sheet.picks.append(Pick(catalog.template_at(path), level or "standard"))
 
 
 def _add_folder(sheet: Worksheet, folder: Path, level: Level | None) -> None:
@@ -85,27 +147,28 @@ def _add_worksheet(sheet: Worksheet, content: Any, path: Path | None, level: Lev
     if file.notation:
         with file.notation.place:
             shared.notation_called(file.notation)
-    for setting in ("title", "instructions", "notation", "paper"):
-        if value := getattr(file, setting):
-            sheet.settings.setdefault(setting, str(value))
+    sheet.fill_in(
+        title=file.title, instructions=file.instructions, paper=file.paper, notation=file.notation
+    )
     for problem in file.problems:
         entry = Entry(problem, place=problem.place) if isinstance(problem, Written) else problem
-        if not 1 <= entry.count <= MAX_PROBLEMS - len(sheet.recipes):
-            raise entry.place.error(f"A count is at least 1, and a sheet at most {MAX_PROBLEMS}.")
-        recipe = _recipe(entry, path, entry.level or level or file.level or "standard")
-        sheet.recipes += [recipe] * entry.count
+        if not 1 <= entry.count <= MAX_PROBLEMS - len(sheet.picks):
+            raise ExgenError("bank.bad_count", place=entry.place, most=MAX_PROBLEMS)
+        pick = _pick(entry, path, entry.level or level or file.level or "standard")
+        sheet.picks += [pick] * entry.count
 
 
-def _recipe(entry: Entry, path: Path | None, level: Level) -> Recipe:
+def _pick(entry: Entry, path: Path | None, level: Level) -> Pick:
     template, story = _template_called(entry.template, path), entry.story
     if isinstance(story, Written):
-        story = catalog.story_called(story, catalog.stories_beside(path) if path else {})
+        own = catalog.stories_in(catalog.stories_beside(path), path) if path else {}
+        story = catalog.story_called(story, own)
     if story:
         check_story(template, story)
     if any(len(values) > MAX_GIVEN_PAIRS for values in entry.given.values()):
         raise entry.place.error(f"A worksheet's table holds at most {MAX_GIVEN_PAIRS} pairs.")
-    given, marks = given_values(entry.given), _marks(entry, template)
-    return Recipe(template, level, given, str(entry.case or ""), story, marks, entry.place)
+    marks = _marks(entry, template)
+    return Pick(template, level, entry.given, str(entry.case or ""), story, marks, entry.place)
 
 
 def _template_called(name: Written, worksheet: Path | None) -> Template:
@@ -113,14 +176,14 @@ def _template_called(name: Written, worksheet: Path | None) -> Template:
     with name.place:
         for path in catalog.files_in(worksheet.parent) if worksheet else ():
             if name.lower() in (path.stem.lower(), path.name.lower()) and path != worksheet:
-                return catalog.template_from_file(path, catalog.read_file(path))
+                return catalog.template_at(path)
         return catalog.built_in(name.lower())
 
 
 def _marks(entry: Entry, template: Template) -> dict[str, Fraction]:
     own = {str(name): marks_in(task.marks) for name, task in template.file.parts.items()}
     if entry.marks is None:
-        return own
+        return {}
     if isinstance(entry.marks, Written):
         marks = _shared_out(marks_in(entry.marks), own)
     else:

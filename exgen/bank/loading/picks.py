@@ -1,0 +1,108 @@
+"""A template with a teacher's choices for it, and the form in which a key stores the two."""
+
+import json
+import re
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+from pathlib import Path
+
+from exgen.bank.loading import catalog
+from exgen.bank.loading.ranges import refuse_dashed
+from exgen.bank.loading.schema import Given, Level, Story
+from exgen.bank.loading.template import Plan, Template
+from exgen.bank.loading.validation import fitted, plain, section
+from exgen.bank.loading.yaml_text import Place, Written, read_yaml, written
+from exgen.errors import ExgenError, suggestion
+from exgen.expressions.evaluate import expect_number, value_of
+from exgen.expressions.values import Line, Value
+from exgen.messages import marks_text
+from exgen.sets.recipe import RecipeItem
+
+
+@dataclass(frozen=True)
+class Pick:
+    template: Template
+    level: Level = "standard"
+    given: Given = field(default_factory=dict)
+    case: str = ""
+    story: Story | None = None
+    marks: dict[str, Fraction] = field(default_factory=dict)
+    place: Place | None = None  # where these choices were written
+
+    @cached_property
+    def values(self) -> dict[str, Value]:
+        """The given numbers and lines."""
+        return {
+            name.lower() if name in ("X", "Y") else str(name): (
+                tuple(map(_value, entry)) if isinstance(entry, list) else _value(entry)
+            )
+            for name, entry in self.given.items()
+        }
+
+    def plans(self) -> list[Plan]:
+        """The cases that the choices leave open."""
+        plans, given = self.template.plans(self.level), self.values
+        names = [plan.name for plan in plans]
+        if self.case and self.case not in names:
+            raise ExgenError(f"There is no case '{self.case}'. {suggestion(self.case, names)}")
+        plans = [plan for plan in plans if self.case in ("", plan.name)]
+        inputs = [name for plan in plans for name in plan.inputs]
+        for name in given:
+            if name not in inputs:
+                raise ExgenError(f"'{name}' cannot be given. {suggestion(name, inputs)}")
+        kind = plans[0].kind
+        missing = [name for name in kind.inputs if name not in given]
+        if kind.from_table and 0 < len(missing) < len(kind.inputs):
+            raise ExgenError(f"Give {', '.join(missing)} as well.")
+        if "x" in kind.inputs and any(not isinstance(given.get(v, ()), tuple) for v in "xy"):
+            raise ExgenError("Give x and y as lists, such as [6, 2, 10].")
+        plans = [plan for plan in plans if set(given) <= set(plan.inputs)]
+        if not plans:
+            raise ExgenError(f"No one case takes all of {', '.join(given)}. Give fewer.")
+        return plans
+
+    def stored(self) -> RecipeItem:
+        template, place = self.template, self.place
+        return RecipeItem(
+            template.id,
+            template.title,
+            template.text,
+            level=self.level,
+            marks={name: marks_text(marks) for name, marks in self.marks.items()},
+            given=plain(self.given),
+            case=self.case,
+            story=json.dumps(plain(self.story), ensure_ascii=False) if self.story else "",
+            stories=template.stories_text,
+            file=Path(template.file.place.file).name,
+            chosen_at=place and place._replace(file=Path(place.file).name),
+        )
+
+
+def restored(item: RecipeItem) -> Pick:
+    """The pick that an item was stored from. No file is read."""
+    place = Place(*item.chosen_at) if item.chosen_at else Place(item.file, 1)
+
+    def placed(entry: str | list[str]) -> Written | list[Written]:
+        return (
+            written(entry, place) if isinstance(entry, str) else [written(t, place) for t in entry]
+        )
+
+    return Pick(
+        catalog.template_from(item.text, Path(item.file or f"{item.template}.yaml"), item.stories),
+        fitted(written(item.level, place), Level),
+        {written(name, place): placed(entry) for name, entry in item.given.items()},
+        item.case,
+        section(read_yaml(item.story, place.file), Story) if item.story else None,
+        {name: Fraction(marks) for name, marks in item.marks.items()},
+        place if item.chosen_at else None,
+    )
+
+
+def _value(text: Written) -> Value:
+    with text.place:
+        refuse_dashed(text)
+        # A line may be typed in either case, and a minus pasted from a document.
+        formula = re.sub(r"(?<![a-z])[xy](?![a-z])", lambda letter: letter[0].upper(), text)
+        value = value_of(formula.replace("−", "-").replace("–", "-"))
+        return value if isinstance(value, Line) else expect_number(value)
