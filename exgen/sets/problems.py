@@ -5,10 +5,12 @@ TeX maths between dollars; every other string is plain text, which an output mus
 """
 
 from fractions import Fraction
-from string import ascii_lowercase
-from typing import Literal
+from string import ascii_lowercase, ascii_uppercase
+from typing import Literal, NamedTuple
 
 import msgspec
+
+from exgen.sets.accuracy import Accuracy
 
 STORED_PLACES = 8  # of each value in `Part.on_the_way`
 
@@ -18,9 +20,26 @@ Kind = Literal["number", "line", "point", "verdict", "choice", "drawing"]
 # A dropped part is worth nothing, and every student earns all the marks of one given to everyone.
 Standing = Literal["marked", "dropped", "everyone"]
 
-# By kind: (number,); (intercept, slope); (x, y); ("possible",) or ("impossible",); ("B",), the
-# letter of an option; and () for a drawing, which the teacher marks by hand.
-Exact = tuple[str, ...]
+Exact = tuple[str, ...]  # an answer as it is stored: see SHAPES
+
+
+class Shape(NamedTuple):
+    """How a kind of answer is stored and set out. What it does is in `exgen.marking.kinds`."""
+
+    numbers: int = 0
+    entries: Literal["", "words", "letters"] = ""  # what it is picked from, if it is not numbers
+    width: int = 38  # of its answer line, in millimetres
+    space: int = 0  # lines for working, unless a template says otherwise
+
+
+SHAPES: dict[Kind, Shape] = {
+    "number": Shape(numbers=1, space=3),
+    "line": Shape(numbers=2, width=62, space=5),  # intercept, slope
+    "point": Shape(numbers=2, space=4),  # x, y
+    "verdict": Shape(entries="words", space=2),  # one of Part.words
+    "choice": Shape(entries="letters", width=20),  # the letter of one of Part.options
+    "drawing": Shape(),  # nothing: the teacher marks it
+}
 
 
 class Record(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
@@ -95,9 +114,11 @@ class Part(Record, frozen=True):
     exact: Exact
     ask: Markdown = ""
     prompt: Markdown = ""  # printed before the answer line: "$r =$". Empty if it would be a clue
-    places: int = 2
+    places: int = 2  # the decimals asked for, unless...
+    figures: int = 0  # ...significant figures are
     variables: tuple[str, str] = ("Y", "X")  # a line's dependent and independent variable
     options: tuple[Markdown, ...] = ()  # of a choice, lettered from A
+    words: tuple[str, str] = ("possible", "impossible")  # a verdict's, for yes and for no
     on_the_way: tuple[Exact, ...] = ()  # what the right method gives from rounded steps
     follows: Follows | None = None
     within: tuple[str, str] | None = None  # a number outside these bounds is impossible
@@ -119,13 +140,47 @@ class Part(Record, frozen=True):
         return Fraction(self.issued_marks or self.marks)
 
     @property
+    def shape(self) -> Shape:
+        return SHAPES[self.kind]
+
+    @property
     def by_hand(self) -> bool:
         """Whether only the teacher can mark it."""
-        return self.kind == "drawing"
+        return not (self.shape.numbers or self.shape.entries)
 
     @property
     def is_numeric(self) -> bool:
-        return self.kind in ("number", "line", "point")
+        return self.shape.numbers > 0
+
+    @property
+    def is_one_number(self) -> bool:
+        return self.shape.numbers == 1
+
+    @property
+    def accuracy(self) -> Accuracy | None:
+        """What is asked of its numbers, if it has any."""
+        if not self.is_numeric:
+            return None
+        return Accuracy(self.figures, significant=True) if self.figures else Accuracy(self.places)
+
+    @property
+    def choices(self) -> dict[str, Markdown]:
+        """All that can be answered to a choice or a verdict: each entry, with its text."""
+        if self.shape.entries == "words":
+            return {word: word[:1].upper() + word[1:] for word in self.words}
+        return dict(zip(ascii_uppercase, self.options, strict=False))
+
+    @property
+    def guess_chance(self) -> Fraction:
+        """How often a blind guess is right."""
+        return Fraction(1, len(self.choices)) if self.choices else Fraction(0)
+
+    @property
+    def shown_answer(self) -> str:
+        """The model answer as plain text for a person to read. A drawing has none."""
+        if self.is_numeric:
+            return self.answer.replace("-", "−")
+        return "" if self.by_hand else self.answer
 
 
 class Problem(Record, frozen=True):
