@@ -3,8 +3,10 @@
 import operator
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import lru_cache
 from itertools import pairwise, repeat
+from typing import TypeVar
 
 from sympy import Expr
 
@@ -27,9 +29,26 @@ from exgen.expressions.values import (
     sign,
     subtract,
 )
+from exgen.messages import Message
 
 Names = Mapping[str, Value]
+T = TypeVar("T")
 
+_NEEDED: dict[type, str] = {
+    Expr: "formulas.number_needed",
+    bool: "formulas.condition_needed",
+    tuple: "formulas.list_needed",
+    Line: "formulas.line_needed",
+    Point: "formulas.point_needed",
+}
+_KINDS: dict[type, Message] = {
+    Expr: Message("formulas.a_number"),
+    bool: Message("formulas.a_condition"),
+    tuple: Message("formulas.a_list"),
+    Line: Message("formulas.a_line"),
+    Linear: Message("formulas.an_expression"),
+    Point: Message("formulas.a_point"),
+}
 _ORDER: dict[str, Callable[[int, int], bool]] = {
     "<": operator.lt,
     "<=": operator.le,
@@ -63,28 +82,20 @@ def number_of(text: str) -> Number:
     return expect_number(value_of(text))
 
 
+def expect(value: Value, kind: type[T]) -> T:
+    """The value, which must be a number, condition, list, line or point."""
+    if not isinstance(value, kind):
+        raise FormulaError(_NEEDED[kind], found=describe(value))
+    return value
+
+
 def expect_number(value: Value) -> Number:
-    if not isinstance(value, Expr):
-        raise FormulaError(f"A number is needed here, not {describe(value)}.")
-    return value
+    return value if isinstance(value, Expr) else expect(value, Expr)
 
 
-def expect_condition(value: Value) -> bool:
-    if not isinstance(value, bool):
-        raise FormulaError(f"A condition such as r > 0 is needed here, not {describe(value)}.")
-    return value
-
-
-def describe(value: Value) -> str:
-    kinds: dict[type, str] = {
-        Expr: "a number",
-        bool: "a condition",
-        tuple: "a list",
-        Line: "a line",
-        Linear: "an expression in X or Y",
-        Point: "a point",
-    }
-    return next((kinds[kind] for kind in kinds if isinstance(value, kind)), "a function or text")
+def describe(value: Value) -> Message:
+    known = (name for kind, name in _KINDS.items() if isinstance(value, kind))
+    return next(known, Message("formulas.a_function"))
 
 
 def look_up(name: str, names: Names) -> Value:
@@ -92,7 +103,7 @@ def look_up(name: str, names: Names) -> Value:
         return names[name]
     if name in BUILT_IN:
         return BUILT_IN[name]
-    raise FormulaError(f"'{name}' has no value.")
+    raise FormulaError("formulas.no_value", name=name)
 
 
 def evaluate(node: Node, names: Names) -> Value:
@@ -104,14 +115,14 @@ def evaluate(node: Node, names: Names) -> Value:
     if op in _ARITHMETIC:
         return combine(op, evaluate(args[0], names), evaluate(args[1], names))
     if op in ("both", "either"):
-        verdicts = (expect_condition(evaluate(arg, names)) for arg in args)
+        verdicts = (expect(evaluate(arg, names), bool) for arg in args)
         return all(verdicts) if op == "both" else any(verdicts)
     values = [evaluate(arg, names) for arg in args]
     match op:
         case "negate":
             return combine("multiply", MINUS_ONE, values[0])
         case "deny":
-            return not expect_condition(values[0])
+            return not expect(values[0], bool)
         case "compare":
             return _compare(words, values)
         case "call":
@@ -129,7 +140,7 @@ def combine(op: str, left: Value, right: Value) -> Value:
         return _ARITHMETIC[op](left, right)
     if isinstance(left, tuple) or isinstance(right, tuple):
         if isinstance(left, tuple) and isinstance(right, tuple) and len(left) != len(right):
-            raise FormulaError(f"These lists differ in length: {len(left)} and {len(right)}.")
+            raise FormulaError("formulas.unequal_lists", left=len(left), right=len(right))
         sides = (s if isinstance(s, tuple) else repeat(expect_number(s)) for s in (left, right))
         return tuple(map(_ARITHMETIC[op], *sides))
     if op in ("add", "subtract"):
@@ -137,10 +148,10 @@ def combine(op: str, left: Value, right: Value) -> Value:
             _linear(right) if op == "add" else _linear(right).times(MINUS_ONE)
         )
     if op != "power" and isinstance(right, Expr):
-        return _linear(left).times(combine(op, ONE, right))
+        return _linear(left).times(_ARITHMETIC[op](ONE, right))
     if op in ("multiply", "beside") and isinstance(left, Expr):
         return _linear(right).times(left)
-    raise FormulaError(f"Cannot combine {describe(left)} and {describe(right)} in this way.")
+    raise FormulaError("formulas.cannot_combine", left=describe(left), right=describe(right))
 
 
 def _linear(value: Value) -> Linear:
@@ -155,7 +166,7 @@ def _compare(signs: tuple[str, ...], values: list[Value]) -> Value:
         alone = sign(left.x) and not sign(left.y)
         return form.solved_for("X" if alone or not sign(form.y) else "Y")
     if signs == ("=",) and isinstance(values[0], tuple):
-        raise FormulaError("Write a line with capital X and Y; x and y are the table's lists.")
+        raise FormulaError("formulas.small_letters")
     pairs = pairwise(map(expect_number, values))
     return all(_ORDER[s](order(a, b), 0) for s, (a, b) in zip(signs, pairs, strict=True))
 
@@ -167,9 +178,8 @@ def _call(name: str, names: Names, values: list[Value]) -> Value:
     if isinstance(target, Expr) and len(values) == 1:
         return combine("multiply", target, values[0])
     # A value may share its name with a function, as a part called `slope` does.
-    function = target if callable(target) and not isinstance(target, Expr) else BUILT_IN.get(name)
-    try:
-        return function(*values)  # type: ignore[misc]
-    except (TypeError, AttributeError):
-        given = " and ".join(map(describe, values))
-        raise FormulaError(f"{name}(...) cannot take {given}.") from None
+    function = target if callable(target) else BUILT_IN.get(name)
+    if callable(function):
+        with suppress(TypeError, AttributeError):
+            return function(*values)
+    raise FormulaError("formulas.cannot_take", name=name, values=list(map(describe, values)))

@@ -1,62 +1,66 @@
 """The names every formula may use."""
 
 from collections.abc import Callable
-from functools import reduce
 from math import atan, degrees
 
-from sympy import Expr, Rational
+from sympy import Expr, Integer, Rational
 
 from exgen.expressions.syntax import FormulaError
 from exgen.expressions.values import (
     ONE,
     ZERO,
+    Function,
     Linear,
     Number,
+    Numeric,
+    Series,
     Value,
-    add,
     as_rational,
     ends_within,
     numbers_of,
     rounded,
     sign,
     square_root,
+    total,
     with_numbers,
 )
 
 
-def _each(function: Callable[..., Number]) -> Callable[..., Value]:
+def _each(function: Callable[..., Numeric]) -> Function:
     """Let a function of a number take a list too."""
     return lambda value, *rest: (
-        tuple(function(item, *rest) for item in value)
+        tuple(n for item in value for n in numbers_of(function(item, *rest)))
         if isinstance(value, tuple)
         else function(value, *rest)
     )
 
 
 def _pooled(values: tuple[Value, ...]) -> list[Number]:
-    numbers = [n for value in values for n in (value if isinstance(value, tuple) else (value,))]
-    if not all(isinstance(number, Expr) for number in numbers):
-        raise TypeError
+    numbers: list[Number] = []
+    for value in values:
+        if not isinstance(value, Expr | tuple):
+            raise TypeError
+        numbers += value if isinstance(value, tuple) else [value]
     return numbers
 
 
 def _whole(number: Number, low: int, high: int) -> int:
-    if not (number.is_Integer and low <= number.p <= high):
-        raise FormulaError(f"A whole number from {low} to {high} is needed here, not {number}.")
+    if not (isinstance(number, Integer) and low <= number.p <= high):
+        raise FormulaError("formulas.whole_number", low=low, high=high, number=number)
     return int(number)
 
 
-def _round(value: Value, places: Number = ZERO) -> Value:
+def _round(value: Numeric, places: Number = ZERO) -> Numeric:
     return with_numbers(value, tuple(rounded(n, _whole(places, 0, 12)) for n in numbers_of(value)))
 
 
-def _neat(value: Value, places: Number) -> bool:
+def _neat(value: Numeric | Series, places: Number) -> bool:
     numbers = value if isinstance(value, tuple) else numbers_of(value)
     return all(ends_within(number, _whole(places, 0, 12)) for number in numbers)
 
 
 def _angle(tangent: Number) -> Number:
-    return rounded(Rational(degrees(atan(max(-1e300, min(1e300, as_rational(tangent)))))), 10)
+    return rounded(Rational(degrees(atan(float(as_rational(tangent))))), 10)
 
 
 BUILT_IN: dict[str, Value] = {
@@ -72,7 +76,7 @@ BUILT_IN: dict[str, Value] = {
     "round": _each(_round),
     "neat": _neat,
     "angle": _angle,
-    "sum": lambda *values: reduce(add, _pooled(values), ZERO),
+    "sum": lambda *values: total(_pooled(values)),
     "min": lambda *values: min(_pooled(values), key=as_rational),
     "max": lambda *values: max(_pooled(values), key=as_rational),
     "count": lambda *values: Rational(len(_pooled(values))),

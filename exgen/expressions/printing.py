@@ -1,6 +1,6 @@
 """Values as people write them, in TeX and in plain text."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import gcd, lcm
 
 import sympy
@@ -10,6 +10,7 @@ from exgen.expressions.syntax import FormulaError
 from exgen.expressions.values import (
     ONE,
     Line,
+    Linear,
     Number,
     Point,
     Value,
@@ -44,19 +45,19 @@ def short_of_nothing(number: Number, places: int) -> str:
 
 def exact_text(number: Number) -> str:
     """The form a key stores, which `number_of` reads back."""
-    if number.is_Rational:
+    if isinstance(number, Rational):
         return str(number.p) if number.q == 1 else f"{number.p}/{number.q}"
     return str(number)
 
 
 def plain_number(number: Number) -> str:
     """Exact, as a student would type it: 0.65, 4/7, sqrt(15)/5."""
-    return decimal(number, 12) if ends_within(number, 12) and number.q > 1 else exact_text(number)
+    return decimal(number, 12) if ends_within(number, 12) else exact_text(number)
 
 
 def is_tidy(number: Number) -> bool:
     """Whether the exact form is short enough to print."""
-    if number.is_Rational:
+    if isinstance(number, Rational):
         return ends_within(number, EXACT_PLACES) or number.q < TIDY
     return all(abs(part.p) < TIDY and part.q < TIDY for part in number.atoms(Rational))
 
@@ -71,8 +72,8 @@ def opening_digits(number: Number, dots: str = "…") -> str:
 
 
 def tex_fraction(number: Number) -> str:
-    if not number.is_Rational:
-        return str(sympy.latex(number)).replace("- ", "-", sign(number) < 0)
+    if not isinstance(number, Rational):
+        return sympy.latex(number).replace("- ", "-", sign(number) < 0)
     if number.q == 1:
         return str(number.p)
     return rf"{'-' if number.p < 0 else ''}\frac{{{abs(number.p)}}}{{{number.q}}}"
@@ -84,7 +85,7 @@ def tex_number(number: Number) -> str:
     return tex_fraction(number) if is_tidy(number) else opening_digits(number, r"\ldots ")
 
 
-def terms(pairs: list[tuple[Number, str]], show: Printer) -> str:
+def terms(pairs: Sequence[tuple[Number, str]], show: Printer) -> str:
     """A sum of coefficients and letters, with no "+ -3", "1X" or "0X"."""
     text = ""
     for coefficient, letter in pairs:
@@ -105,9 +106,9 @@ def line_text(line: Line, show: Printer, slope_first: bool = False) -> str:
 
 def general_form(line: Line) -> str:
     """8X - 10Y + 66 = 0, in whole numbers with no common factor."""
-    numbers = [line.form.x, line.form.y, line.form.constant]
-    if not all(number.is_Rational for number in numbers):
-        raise FormulaError("Only a line with rational coefficients has a whole-number form.")
+    numbers = [n for n in (line.form.x, line.form.y, line.form.constant) if isinstance(n, Rational)]
+    if len(numbers) < 3:
+        raise FormulaError("formulas.no_general_form")
     scale = Rational(lcm(*(n.q for n in numbers)), gcd(*(n.p for n in numbers)))
     scale *= sign(numbers[0]) or sign(numbers[1])
     pairs = [(n * scale, letter) for n, letter in zip(numbers, ("X", "Y", ""), strict=True)]
@@ -126,8 +127,8 @@ def written(value: Value, show: Printer = plain_number, slope_first: bool = Fals
         return "true" if value else "false"
     if isinstance(value, sympy.Expr):
         return show(value)
-    if callable(value):
-        raise FormulaError("A function needs something in brackets after its name.")
+    if not isinstance(value, Linear):
+        raise FormulaError("formulas.bare_function")
     return terms([(value.x, "X"), (value.y, "Y"), (value.constant, "")], show)
 
 

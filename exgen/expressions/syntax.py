@@ -41,7 +41,7 @@ class _Build(Transformer[Token, Any]):
         words = tuple(str(child) for child in children if isinstance(child, str))
         depth = 1 + max((arg.depth for arg in args), default=0)
         if depth > MAX_DEPTH:
-            raise FormulaError(f"This is nested more than {MAX_DEPTH} deep.")
+            raise FormulaError("formulas.too_deep", most=MAX_DEPTH)
         return Node(str(data), words, args, depth)
 
 
@@ -54,7 +54,7 @@ def _parser() -> Lark:
 @lru_cache(maxsize=4096)
 def parse(text: str) -> Node:
     if len(text) > MAX_LENGTH:
-        raise FormulaError(f"This is over {MAX_LENGTH} characters long.")
+        raise FormulaError("formulas.too_long", most=MAX_LENGTH)
     # A class's answers differ in their numbers but share a few shapes, each parsed only once.
     try:
         shape = _parsed(_NAME_OR_NUMBER.sub(lambda found: found[1] or " 0 ", text))
@@ -75,16 +75,13 @@ def _parsed(text: str) -> Node:
     try:
         tree: Any = _parser().parse(text)
     except UnexpectedInput as error:
-        ended = getattr(error, "token", None) == ""
-        where = (
-            "it stops too soon"
-            if ended
-            else f"'{text[error.pos_in_stream :][:12]}' is out of place"
-        )
-        raise FormulaError(f"Cannot read '{text}': {where}. Check brackets and signs.") from None
+        if getattr(error, "token", None) == "":
+            raise FormulaError("formulas.stops_too_soon", text=text) from None
+        rest = text[error.pos_in_stream :][:12]
+        raise FormulaError("formulas.out_of_place", text=text, rest=rest) from None
     node: Node = tree
     if any(n.op == "beside" and n.args[1].op == "number" for n in node.walk()):
-        raise FormulaError(f"Cannot read '{text}': a sign such as * is missing before a number.")
+        raise FormulaError("formulas.sign_missing", text=text)
     return node
 
 

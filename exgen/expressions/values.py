@@ -1,10 +1,11 @@
 """The exact values a formula can have."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import islice
 from math import gcd, isqrt
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import sympy
 from sympy import Expr, Rational
@@ -12,8 +13,7 @@ from sympy import Expr, Rational
 from exgen.expressions.syntax import FormulaError
 
 Number: TypeAlias = Expr  # a rational, or a real surd
-# A Number, Linear, Line or Point; a bool; or a series, which is a tuple of Numbers.
-Value: TypeAlias = Any
+Series: TypeAlias = tuple[Number, ...]
 
 MAX_BITS = 2000
 MAX_TERMS = 60  # numbers and signs in a surd
@@ -48,7 +48,7 @@ class Linear:
         """The line on which this is zero."""
         own, other = (self.y, self.x) if dependent == "Y" else (self.x, self.y)
         if sign(own) == 0:
-            raise FormulaError(f"This line cannot be solved for {dependent}.")
+            raise FormulaError("formulas.cannot_solve", dependent=dependent)
         own = subtract(ZERO, own)
         return Line(dependent, divide(self.constant, own), divide(other, own))
 
@@ -75,14 +75,20 @@ class Line:
         return self if dependent == self.dependent else self.form.solved_for(dependent)
 
 
-def numbers_of(value: Value) -> tuple[Number, ...]:
+Numeric: TypeAlias = Number | Line | Point  # what a student answers in figures
+Function: TypeAlias = Callable[..., "Value"]
+# Text is a story's word, which can be printed but not calculated with.
+Value: TypeAlias = Numeric | Series | Linear | bool | str | Function
+
+
+def numbers_of(value: Numeric) -> tuple[Number, ...]:
     """The numbers that make up a number, a line or a point, in the order a key stores them."""
     if isinstance(value, Line):
         return value.intercept, value.slope
     return (value.x, value.y) if isinstance(value, Point) else (value,)
 
 
-def with_numbers(value: Value, numbers: tuple[Number, ...]) -> Value:
+def with_numbers(value: Numeric, numbers: tuple[Number, ...]) -> Numeric:
     """A value of the same kind, made of other numbers."""
     if isinstance(value, Line):
         return Line(value.dependent, *numbers)
@@ -94,7 +100,7 @@ def as_rational(number: Number) -> Rational:
 
     A surd never sits on a rounding boundary, so this rounds and compares as the surd does.
     """
-    return number if number.is_Rational else _sixty_digits(number)
+    return number if isinstance(number, Rational) else _sixty_digits(number)
 
 
 @lru_cache(maxsize=1024)
@@ -103,16 +109,16 @@ def _sixty_digits(surd: Number) -> Rational:
 
 
 def sign(number: Number) -> int:
-    top: int = as_rational(number).p
+    top = as_rational(number).p
     return (top > 0) - (top < 0)
 
 
 def order(a: Number, b: Number) -> int:
     """The sign of a - b."""
-    if not (a.is_Rational or b.is_Rational):
+    if not (isinstance(a, Rational) or isinstance(b, Rational)):
         return sign(a - b)  # two forms of one surd might differ in their sixtieth digit
     a, b = as_rational(a), as_rational(b)
-    gap: int = a.p * b.q - b.p * a.q
+    gap = a.p * b.q - b.p * a.q
     return (gap > 0) - (gap < 0)
 
 
@@ -127,13 +133,13 @@ def rounded(number: Number, places: int) -> Rational:
 
 def ends_within(number: Number, places: int) -> bool:
     """Whether the number is exact in so many decimals."""
-    return bool(number.is_Rational and 10**places % number.q == 0)
+    return isinstance(number, Rational) and 10**places % number.q == 0
 
 
 def square_root(number: Number) -> Number:
     if sign(number) < 0:
-        raise FormulaError("This takes the square root of a negative number.")
-    if number.is_Rational:
+        raise FormulaError("formulas.negative_root")
+    if isinstance(number, Rational):
         top, bottom = isqrt(number.p), isqrt(number.q)
         if top * top == number.p and bottom * bottom == number.q:
             return Rational(top, bottom)
@@ -142,15 +148,15 @@ def square_root(number: Number) -> Number:
 
 def bits(number: Number) -> int:
     """How large the number is to work with."""
-    if number.is_Rational:
-        return int(number.p.bit_length() + number.q.bit_length())
+    if isinstance(number, Rational):
+        return number.p.bit_length() + number.q.bit_length()
     return sum(map(bits, number.atoms(Rational)))
 
 
 def bounded(number: Number) -> Number:
     is_sprawling = next(islice(sympy.preorder_traversal(number), MAX_TERMS, None), None) is not None
     if is_sprawling or bits(number) > MAX_BITS:
-        raise FormulaError("This number is too large to work with.")
+        raise FormulaError("formulas.too_large")
     return number
 
 
@@ -158,45 +164,53 @@ def bounded(number: Number) -> Number:
 def ratio(top: int, bottom: int) -> Rational:
     """A Rational from whole numbers, several times faster than SymPy's own operators make one."""
     if not bottom:
-        raise FormulaError("This divides by zero.")
+        raise FormulaError("formulas.division_by_zero")
     common = gcd(top, bottom) if bottom > 0 else -gcd(top, bottom)
     top, bottom = top // common, bottom // common
     if top.bit_length() + bottom.bit_length() > MAX_BITS:
-        raise FormulaError("This number is too large to work with.")
+        raise FormulaError("formulas.too_large")
     return Rational.from_coprime_ints(top, bottom)
 
 
 def add(a: Number, b: Number) -> Number:
-    if a.is_Rational and b.is_Rational:
+    if isinstance(a, Rational) and isinstance(b, Rational):
         return ratio(a.p * b.q + b.p * a.q, a.q * b.q)
     return bounded(a + b)
 
 
+def total(numbers: Iterable[Number]) -> Number:
+    return reduce(add, [ZERO, *numbers])
+
+
 def subtract(a: Number, b: Number) -> Number:
-    if a.is_Rational and b.is_Rational:
+    if isinstance(a, Rational) and isinstance(b, Rational):
         return ratio(a.p * b.q - b.p * a.q, a.q * b.q)
     return bounded(a - b)
 
 
 def multiply(a: Number, b: Number) -> Number:
-    return ratio(a.p * b.p, a.q * b.q) if a.is_Rational and b.is_Rational else bounded(a * b)
+    return (
+        ratio(a.p * b.p, a.q * b.q)
+        if isinstance(a, Rational) and isinstance(b, Rational)
+        else bounded(a * b)
+    )
 
 
 def divide(a: Number, b: Number) -> Number:
-    if a.is_Rational and b.is_Rational:
+    if isinstance(a, Rational) and isinstance(b, Rational):
         return ratio(a.p * b.q, a.q * b.p)
     if sign(b) == 0:
-        raise FormulaError("This divides by zero.")
+        raise FormulaError("formulas.division_by_zero")
     return bounded(a / b)
 
 
 def power(base: Number, exponent: Number) -> Number:
-    if not exponent.is_Rational or exponent.q > 2:
-        raise FormulaError("A power must be a whole number or a half.")
+    if not isinstance(exponent, Rational) or exponent.q > 2:
+        raise FormulaError("formulas.bad_power")
     if bits(base) * abs(exponent.p) > MAX_BITS:
-        raise FormulaError("This power is too large to work with.")
+        raise FormulaError("formulas.large_power")
     if exponent.p < 0 and sign(base) == 0:
-        raise FormulaError("This divides by zero.")
-    if exponent.q == 1 and exponent.p >= 0 and base.is_Rational:
+        raise FormulaError("formulas.division_by_zero")
+    if exponent.q == 1 and exponent.p >= 0 and isinstance(base, Rational):
         return ratio(base.p**exponent.p, base.q**exponent.p)
     return bounded((square_root(base) if exponent.q == 2 else base) ** exponent.p)

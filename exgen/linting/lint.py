@@ -12,11 +12,12 @@ from msgspec.structs import replace
 from exgen.bank.generating.problems import draw_case
 from exgen.bank.loading import catalog, shared
 from exgen.bank.loading.picks import Pick
-from exgen.bank.loading.schema import Level, Test
+from exgen.bank.loading.schema import Level, TestFields
 from exgen.bank.loading.template import Template
 from exgen.bank.loading.worksheet import is_built_in, read_worksheet
 from exgen.errors import ExgenError, suggestion
 from exgen.marking.judging.judge import judge, judge_problem
+from exgen.messages import Message
 from exgen.sets.formats import Options
 from exgen.sets.key import Sheet, new_key
 from exgen.sets.problems import Exact, Part, Problem
@@ -25,23 +26,24 @@ from exgen.writers import WRITERS
 
 DRAWS = 100
 MAX_DRAWS = 100_000
+MAX_FAULTS = 10  # told of one template
 
 
 @dataclass
-class Report:
+class LintReport:
     id: str
-    faults: list[str] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
+    faults: list[Message] = field(default_factory=list)
+    notes: list[Message] = field(default_factory=list)
     draws: int = 0
     different: int = 0
     cases: Counter[str] = field(default_factory=Counter)
     samples: dict[str, Problem] = field(default_factory=dict)  # one of each case, to render
 
 
-def lint(*sources: str | Path, draws: int = DRAWS) -> list[Report]:
+def lint(*sources: str | Path, draws: int = DRAWS) -> list[LintReport]:
     """A report on each template of the sources, or on every built-in one."""
     if not 1 <= draws <= MAX_DRAWS:
-        raise ExgenError(f"The number of draws is from 1 to {MAX_DRAWS:,}.")
+        raise ExgenError("lint.draws", most=MAX_DRAWS)
     reports = []
     for source in _each(sources):
         try:
@@ -49,14 +51,14 @@ def lint(*sources: str | Path, draws: int = DRAWS) -> list[Report]:
             for pick in picks:
                 draw_case(pick, Random(0), shared.notation_called("chapter"))
         except ExgenError as error:
-            reports.append(Report(Path(source).stem, [str(error)]))
+            reports.append(LintReport(Path(source).stem, [error.message]))
             continue
         reports += [_tried(t, draws) for t in dict.fromkeys(r.template for r in picks)]
     _render(reports)
     return reports
 
 
-def lint_template(template: Template, draws: int = DRAWS) -> Report:
+def lint_template(template: Template, draws: int = DRAWS) -> LintReport:
     report = _tried(template, draws)
     _render([report])
     return report
@@ -70,31 +72,40 @@ def _each(sources: tuple[str | Path, ...]) -> Iterator[str | Path]:
         yield from inside if inside else (source,)
 
 
-def _tried(template: Template, draws: int) -> Report:
-    report = Report(template.id)
+def _tried(template: Template, draws: int) -> LintReport:
+    report = LintReport(template.id)
     try:
         for test in template.file.tests:
             report.faults += _test_faults(template, test)
         _draw_many(template, draws, report)
     except ExgenError as error:
-        report.faults.append(str(error))
-    report.faults = list(dict.fromkeys(report.faults))[:10]
+        report.faults.append(error.message)
+    report.faults = list({repr(fault): fault for fault in report.faults}.values())[:MAX_FAULTS]
     return report
 
 
-def _test_faults(template: Template, test: Test) -> Iterator[str]:
+def _test_faults(template: Template, test: TestFields) -> Iterator[Message]:
     pick = Pick(template, given=test.given, case=test.case or "", place=test.place)
     _, problem = draw_case(pick, Random(0), shared.notation_called("chapter"))
     parts = {part.id: part for part in problem.parts}
     for name, answers in test.rest.items():
         if name not in parts:
-            raise name.place.error(f"There is no part '{name}'. {suggestion(name, parts)}")
+            raise ExgenError(
+                "bank.no_part", name=name, hint=suggestion(name, parts), place=name.place
+            )
         for typed, expected in answers.items():
             result = judge(parts[name], _as_typed(parts[name], typed))
             if expected not in (result.status, result.mistake):
                 found = result.mistake or result.status
-                message = f"'{typed}' is marked {found}, not {expected}. The answer is"
-                yield str(typed.place.error(f"{message} {parts[name].answer}."))
+                answer = parts[name].answer
+                yield Message(
+                    "lint.test_fails",
+                    place=typed.place,
+                    typed=typed,
+                    found=found,
+                    expected=expected,
+                    answer=answer,
+                )
 
 
 def _as_typed(part: Part, text: str) -> str:
@@ -103,7 +114,7 @@ def _as_typed(part: Part, text: str) -> str:
     return chr(ord("A") + holders[0]) if len(holders) == 1 else str(text)
 
 
-def _draw_many(template: Template, draws: int, report: Report) -> None:
+def _draw_many(template: Template, draws: int, report: LintReport) -> None:
     notations, others = list(shared.notations().values()), get_args(Level)
     seen, fired = set(), set()
     # The figures are for the standard level; a few more draws try the others.
@@ -118,27 +129,37 @@ def _draw_many(template: Template, draws: int, report: Report) -> None:
             seen.add(repr((problem.question, [(p.ask, sorted(p.options)) for p in problem.parts])))
     report.draws, report.different = draws, len(seen)
     report.notes += [
-        f"The mistake '{mistake}' of part '{name}' never came up. Check its 'when'."
+        Message("lint.never_came_up", mistake=mistake, part=name)
         for name, task in template.file.parts.items()
         for mistake in task.mistakes
         if (name, mistake) not in fired
     ]
 
 
-def _marking_faults(template: Template, problem: Problem) -> Iterator[str]:
+def _marking_faults(template: Template, problem: Problem) -> Iterator[Message]:
     results = judge_problem(problem, {part.label: part.answer for part in problem.parts})
     for part, result, task in zip(
         problem.parts, results, template.file.parts.values(), strict=True
     ):
         if part.kind != "drawing" and result.status != "correct":
-            message = f"With {problem.given}, the answer {part.answer} is marked {result.status}."
-            yield str(task.place.error(message))
+            yield Message(
+                "lint.answer_fails",
+                place=task.place,
+                given=str(problem.given),
+                answer=part.answer,
+                found=result.status,
+            )
         for mistake in part.mistakes:
             result = judge(part, _typed(part, mistake.exact))
             if result.mistake != mistake.id:
                 found = result.mistake or result.status
-                message = f"With {problem.given}, the mistake '{mistake.id}' is marked {found}."
-                yield str(task.place.error(message))
+                yield Message(
+                    "lint.mistake_fails",
+                    place=task.place,
+                    given=str(problem.given),
+                    mistake=mistake.id,
+                    found=found,
+                )
 
 
 def _typed(part: Part, exact: Exact) -> str:
@@ -147,19 +168,19 @@ def _typed(part: Part, exact: Exact) -> str:
     return f"({exact[0]}; {exact[1]})" if part.kind == "point" else exact[0]
 
 
-def _render(reports: list[Report]) -> None:
+def _render(reports: list[LintReport]) -> None:
     """Every format, for all the templates at once, and one by one only to find a fault."""
     try:
         _render_samples([report for report in reports if report.samples])
     except ExgenError as error:
         if len(reports) == 1:
-            reports[0].faults.append(str(error))
+            reports[0].faults.append(error.message)
         else:
             for report in reports:
                 _render([report])
 
 
-def _render_samples(reports: list[Report]) -> None:
+def _render_samples(reports: list[LintReport]) -> None:
     samples = [problem for report in reports for problem in report.samples.values()]
     numbered = tuple(
         replace(p, parts=tuple(replace(part, label=f"{n}{part.label[1:]}") for part in p.parts))

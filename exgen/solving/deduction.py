@@ -4,29 +4,30 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 
 from exgen.bank.loading import shared
-from exgen.bank.loading.schema import Section, Task
+from exgen.bank.loading.schema import PartFields, Section
 from exgen.bank.loading.yaml_text import Written
 from exgen.errors import ExgenError
-from exgen.expressions.evaluate import value_of
+from exgen.expressions.evaluate import expect_number, value_of
 from exgen.expressions.functions import BUILT_IN
 from exgen.expressions.printing import opening_digits, plain_number
 from exgen.expressions.scope import Scope
 from exgen.expressions.syntax import FormulaError, names_in, parse
-from exgen.expressions.values import Value, ends_within, sign
+from exgen.expressions.values import Value, ends_within, order
+from exgen.messages import Message
 from exgen.topics.regression.statistics import FUNCTIONS, KINDS
 
 # Whatever else is given with them.
 ALWAYS = KINDS["summary"].checks | {
-    "var_x > 0": "The variance of X must be above 0.",
-    "var_y > 0": "The variance of Y must be above 0.",
-    "r_squared <= 1": "No data have these values: they put r outside -1 to 1.",
-    "sign(cov) = sign(r)": "No data have these values: r has the sign of the covariance.",
-    "sign(r) = sign(b_yx)": "No data have these values: r and b_yx always have the same sign.",
-    "sign(r) = sign(b_xy)": "No data have these values: r and b_xy always have the same sign.",
+    "var_x > 0": Message("regression.var_x"),
+    "var_y > 0": Message("regression.var_y"),
+    "r_squared <= 1": Message("regression.beyond_r"),
+    "sign(cov) = sign(r)": Message("regression.sign_of_cov"),
+    "sign(r) = sign(b_yx)": Message("regression.sign_of_b_yx"),
+    "sign(r) = sign(b_xy)": Message("regression.sign_of_b_xy"),
 }
 
 
-class Step(Section, eq=False):
+class SolvingStep(Section, eq=False):
     methods: list[Written] = []  # none means every method
     when: Written | None = None
     finds: dict[Written, Written] = {}
@@ -36,8 +37,8 @@ class Step(Section, eq=False):
 
 
 class Manual(Section, eq=False):
-    steps: list[Step]
-    parts: dict[Written, Task]
+    steps: list[SolvingStep]
+    parts: dict[Written, PartFields]
     symbols: dict[Written, Written]
 
 
@@ -95,7 +96,7 @@ def deduce(given: Mapping[str, Value], methods: set[str]) -> tuple[Scope, list[W
     return scope, texts
 
 
-def _check(scope: Scope, checks: Mapping[str, str]) -> None:
+def _check(scope: Scope, checks: Mapping[str, Message]) -> None:
     for condition, meaning in checks.items():
         if reaches(scope, condition) and not value_of(condition, scope):
             raise ExgenError(meaning)
@@ -110,9 +111,7 @@ def check_agreement(given: Mapping[str, Value]) -> None:
             implied = scope[name] if name in scope and reaches(scope, name) else given[name]
         except ExgenError:
             continue
-        if sign(implied - given[name]):
+        implied, own = expect_number(implied), expect_number(given[name])
+        if order(implied, own):
             shown = plain_number(implied) if ends_within(implied, 6) else opening_digits(implied)
-            raise ExgenError(
-                f"The givens disagree: the others make {name} {shown}, not "
-                f"{plain_number(given[name])}. Check them, or leave out one that was rounded."
-            )
+            raise ExgenError("solve.disagreement", name=name, shown=shown, given=plain_number(own))

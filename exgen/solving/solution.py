@@ -13,15 +13,16 @@ from msgspec.structs import replace
 from exgen.bank.generating.filling import Filler
 from exgen.bank.generating.parts import Answerer
 from exgen.bank.loading import shared
-from exgen.bank.loading.schema import Task
+from exgen.bank.loading.schema import PartFields
 from exgen.bank.loading.yaml_text import Written
 from exgen.documents import docx, html, latex, pdf
 from exgen.errors import ExgenError, suggestion
-from exgen.expressions.evaluate import value_of
+from exgen.expressions.evaluate import expect_number, value_of
 from exgen.expressions.scope import Scope
 from exgen.expressions.syntax import FormulaError, names_in, parse
 from exgen.expressions.values import Value, ends_within
 from exgen.marking.judging.judge import Result, judge_problem
+from exgen.messages import Message
 from exgen.sets.key import Paper
 from exgen.sets.problems import Block, Part, Problem, Text
 from exgen.solving.deduction import check_agreement, deduce, kind_of, manual, reaches
@@ -53,31 +54,30 @@ class Solution(Mapping[str, Value]):
         if self._kind != "coefficients":
             self._scope.known["is_possible"] = True  # or `deduce` would have refused
         if not self.asked():
-            raise ExgenError(
-                "Nothing follows from this. Give a table; or n and the sums; or means, standard "
-                "deviations and r; or two coefficients; or two lines."
-            )
+            raise ExgenError("solve.nothing_follows")
 
     def _method(self, method: str | None) -> str:
         choices = {"pairs": METHODS, "sums": METHODS[1:3]}.get(self._kind, (self._kind,))
         if method is None and self._kind == "pairs":
-            means = (sum(self._given[v]) / len(self._given[v]) for v in "xy")
+            means = (expect_number(value_of(f"sum({v}) / count({v})", self._given)) for v in "xy")
             return "deviations" if all(ends_within(mean, 1) for mean in means) else "sums"
         if method is not None and self._given and method.lower() not in choices:
-            hint = suggestion(method, choices) if choices[1:] else "Leave the method out."
-            raise ExgenError(f"The method '{method}' does not fit these givens. {hint}")
+            hint = suggestion(method, choices) if choices[1:] else Message("solve.no_method")
+            raise ExgenError("solve.bad_method", method=method, hint=hint)
         return (method or choices[0]).lower()
 
     def __getitem__(self, name: str) -> Value:
         inner = "is_possible" if name == "possible" else name
         if name not in self._names():
-            raise Unanswerable(f"Nothing is called '{name}'. {suggestion(name, self._names())}")
+            raise Unanswerable(
+                "solve.unknown_name", name=name, hint=suggestion(name, self._names())
+            )
         if inner not in self._scope or not reaches(self._scope, inner):
-            raise Unanswerable(f"{name} does not follow from these givens.")
+            raise Unanswerable("solve.not_fixed", name=name)
         try:
             return self._scope[inner]
         except FormulaError as error:
-            raise Unanswerable(str(error)) from None
+            raise Unanswerable(error.message) from None
 
     def __iter__(self) -> Iterator[str]:
         return (name for name in self._names() if name in self)
@@ -96,10 +96,12 @@ class Solution(Mapping[str, Value]):
     def check(self, answers: Mapping[str, object], places: int = 2) -> dict[str, Result]:
         """Mark several answers, each following through from the others."""
         if not 0 <= places <= 30:
-            raise ExgenError("The number of decimal places is from 0 to 30.")
+            raise ExgenError("solve.places")
         for name in answers:
             if name not in manual().parts:
-                raise ExgenError(f"'{name}' cannot be checked. {suggestion(name, self.asked())}")
+                raise ExgenError(
+                    "solve.cannot_be_checked", name=name, hint=suggestion(name, self.asked())
+                )
             self[name]
         parts = self._parts([name for name in manual().parts if name in answers], places)
         typed = {name: str(answer) for name, answer in answers.items()}
@@ -127,7 +129,7 @@ class Solution(Mapping[str, Value]):
             for name in names
         )
 
-    def _task(self, name: Written, answered: list[str], places: int) -> Task:
+    def _task(self, name: Written, answered: list[str], places: int) -> PartFields:
         """The part with only the routes and mistakes that these givens allow."""
         task = manual().parts[name]
         routes = [task.answer, *filter(self._has, task.also)]
@@ -180,7 +182,7 @@ class Solution(Mapping[str, Value]):
     def document(self, suffix: str, paper: Paper = "a4") -> bytes:
         """The problem and its working as a .pdf, .html, .tex or .docx file."""
         if suffix.lower() not in DOCUMENTS:
-            raise ExgenError(f"A document's name ends in {', '.join(DOCUMENTS)}.")
+            raise ExgenError("solve.bad_suffix", names=list(DOCUMENTS))
         return DOCUMENTS[suffix.lower()](self.problem, "Worked solution", paper)
 
 
@@ -199,22 +201,24 @@ def solve(
     known = [*map(str, manual().symbols), *_POINTS]
     for name in numbers:
         if name not in known:
-            raise ExgenError(f"'{name}' cannot be given. {suggestion(name, known)}")
-    given = {name: number_given(v, name) for name, v in numbers.items() if v is not None}
+            raise ExgenError("solve.cannot_be_given", name=name, hint=suggestion(name, known))
+    given: dict[str, Value] = {
+        name: number_given(v, name) for name, v in numbers.items() if v is not None
+    }
     if [table is not None, x is not None or y is not None, lines is not None].count(True) > 1:
-        raise ExgenError("Give only one of: a table, the values of X and Y, two lines.")
+        raise ExgenError("solve.one_source")
     headings = ["X", "Y"]
     if table is not None:
         from exgen.solving.tables import read_table
 
         given["x"], given["y"], headings = read_table(table, columns)
     elif (x is None) != (y is None):
-        raise ExgenError("Give the values of both X and Y.")
+        raise ExgenError("solve.both_needed")
     elif x is not None:
         given["x"], given["y"] = series_given(x, "X"), series_given(y, "Y")
     elif lines is not None:
         if isinstance(lines, str) or len(lines) != 2:
-            raise ExgenError("Give exactly two lines.")
+            raise ExgenError("solve.two_lines")
         given["first"] = line_given(lines[0], "The first line")
         given["second"] = line_given(lines[1], "The second line")
     return Solution(given, method, notation, headings)

@@ -1,7 +1,6 @@
 """Write: edit a template beside its preview and its lint messages."""
 
 import hashlib
-import re
 import secrets
 from pathlib import Path
 from random import Random
@@ -17,15 +16,15 @@ from exgen.bank.loading.template import Template
 from exgen.bank.loading.yaml_text import MAX_MEGABYTES
 from exgen.errors import ExgenError
 from exgen.files import read_bytes, write_bytes
-from exgen.linting.lint import Report, lint_template
+from exgen.linting.lint import LintReport, lint_template
+from exgen.messages import Message, Place
 from exgen.web import bank
-from exgen.web.replies import FieldError, Reply, fragment, go, page, typed
+from exgen.web.replies import FieldError, Reply, fragment, go, page, reworded, typed
 from exgen.web.state import desk
 from exgen.web.workspace import file_name
 
 DRAWS = 30  # fewer than `exgen lint` makes, since this runs at each pause in typing
 FILE = "template.yaml"  # what messages call the text in the editor
-PLACE = re.compile(rf"(?s)(?:{FILE}, line ([0-9]+)[,:] )?(.+)")  # a fault's line, if any, and words
 
 routes = Blueprint("write", __name__, url_prefix="/write")
 
@@ -60,7 +59,7 @@ def preview() -> Reply:
         problem = draw(Pick(_template()), Random(seed), notation_called("chapter"))
         html = fragment("trial", problem=problem, question=bank.as_asked(problem))
     except ExgenError as error:
-        return _messages(Report("", [str(error)]))
+        return _messages(LintReport("", [error.message]))
     return {"html": html, "values": {"seed": seed}, "next": url_for("write.lint")}
 
 
@@ -98,11 +97,11 @@ def save() -> Reply:
     return reply | go("make.form", add=bank.MINE + name)
 
 
-def _report() -> Report:
+def _report() -> LintReport:
     try:
         return lint_template(_template(), DRAWS)
     except ExgenError as error:
-        return Report("", [str(error)])
+        return LintReport("", [error.message])
 
 
 def _version(path: Path) -> str:
@@ -114,6 +113,14 @@ def _template() -> Template:
     return catalog.template_from(request.form.get("text", ""), Path(FILE), stories)
 
 
-def _messages(report: Report) -> Reply:
-    faults = [PLACE.findall(fault)[0] for fault in report.faults]
+def _messages(report: LintReport) -> Reply:
+    faults = list(map(_line_and_words, report.faults))
     return {"html": fragment("lint", report=report, faults=faults)}
+
+
+def _line_and_words(fault: Message) -> tuple[int, str]:
+    """The line of the editor that a fault is on, if any, and the rest of what it says."""
+    if not fault.place or fault.place.file != FILE:
+        return 0, reworded(fault)
+    rest = Place("", field=fault.place.field) if fault.place.field else None
+    return fault.place.line, reworded(fault.at(rest))

@@ -174,8 +174,8 @@ def test_lint_names_a_failing_test_and_goes_on(tmp_path):
     (tmp_path / "b.yaml").write_text("title: B")
     (tmp_path / "c.yaml").write_text(SPEED)
     a, b, c = exgen.lint(tmp_path, draws=20)
-    assert re.search("a.yaml, line 19.*'51' is marked incorrect.*answer is 50", a.faults[0])
-    assert "'data' is missing" in b.faults[0]
+    assert re.search("a.yaml, line 19.*'51' is marked incorrect.*answer is 50", str(a.faults[0]))
+    assert "'data' is missing" in str(b.faults[0])
     assert not c.faults and 10 < c.different <= 20
 
 

@@ -3,21 +3,33 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import lru_cache, reduce
+from functools import lru_cache
+from typing import TypeVar
 
 from sympy import Expr
 
-from exgen.bank.loading.schema import Diagram, Figure, Notation, Pieces
+from exgen.bank.loading.schema import FigureFields, Notation, Pieces, PlotFields
 from exgen.bank.loading.slots import SLOT, Run, included, paragraphs, runs
 from exgen.bank.loading.yaml_text import Written
+from exgen.errors import ExgenError, at
 from exgen.expressions import printing
-from exgen.expressions.evaluate import describe, evaluate, expect_number
+from exgen.expressions.evaluate import evaluate, expect, expect_number
 from exgen.expressions.scope import Scope
-from exgen.expressions.syntax import FormulaError, Node, parse
-from exgen.expressions.values import ZERO, Line, Point, Value, add, ends_within, numbers_of
+from exgen.expressions.syntax import Node, parse
+from exgen.expressions.values import (
+    Line,
+    Number,
+    Point,
+    Value,
+    ends_within,
+    numbers_of,
+    total,
+)
 from exgen.expressions.working import bracketed, filled, is_sum
 from exgen.sets.problems import Block, Plot, Table, Text
 from exgen.topics.regression.scatter import scatter
+
+T = TypeVar("T")
 
 STYLES = frozenset(["working", "filled", "result", "fraction", "general"])
 
@@ -35,7 +47,7 @@ class Filler:
     answers: dict[str, str] = field(default_factory=dict)  # of the parts answered in words
 
     def blocks(self, text: Written) -> tuple[Block, ...]:
-        with text.place:
+        with at(text.place):
             found = map(self._block, paragraphs(included(text, self.pieces)))
             return tuple(block for block in found if block != Text(""))
 
@@ -48,12 +60,12 @@ class Filler:
         return self._line(text)
 
     def _line(self, text: Written) -> str:
-        with text.place:
+        with at(text.place):
             return self._paragraph(" ".join(included(text, self.pieces).split()))
 
-    def value(self, formula: Written, kind: type | None = None) -> Value:
-        with formula.place:
-            return _expect(evaluate(parse(formula), self.scope), kind)
+    def value(self, formula: Written, kind: type[T]) -> T:
+        with at(formula.place):
+            return expect(evaluate(parse(formula), self.scope), kind)
 
     def lettered(self, text: str) -> str:
         """Plain text with the notation's own letters for X and Y."""
@@ -65,7 +77,7 @@ class Filler:
 
     def _block(self, paragraph: str) -> Block:
         slot = SLOT.fullmatch(paragraph)
-        if slot and isinstance(figure := self.pieces.get(Written(slot[1])), Figure):
+        if slot and isinstance(figure := self.pieces.get(Written(slot[1])), FigureFields):
             return self._plot(figure.plot) if figure.plot else self._table(figure)
         return Text(self._paragraph(paragraph))
 
@@ -103,7 +115,7 @@ class Filler:
             return filled(inner, self.scope)
         value = evaluate(inner, self.scope)
         if style == "general":
-            return printing.general_form(_expect(value, Line))
+            return printing.general_form(expect(value, Line))
         if style not in ("working", "result"):
             tex = self._written(value, printing.tex_fraction if style else printing.tex_number)
             return bracketed(tex) if is_sum(value) else tex
@@ -134,12 +146,12 @@ class Filler:
         near = self._written(value, lambda number: printing.short_of_nothing(number, places))
         return rf"{exact} \approx {near.partition(' = ')[2] or near}"
 
-    def _table(self, figure: Figure) -> Table:
+    def _table(self, figure: FigureFields) -> Table:
         entries = figure.rows or figure.columns
         series = [self._series(formula) for formula in entries.values()]
         if len({len(numbers) for numbers in series}) > 1:
-            raise figure.place.error("The lists in a table must be equally long.")
-        totals = (reduce(add, filter(None, numbers), ZERO) for numbers in series)
+            raise ExgenError("bank.unequal_lists", place=figure.place)
+        totals = (total(filter(None, numbers)) for numbers in series)
         return Table(
             tuple(map(self.line, entries)),
             tuple(tuple(map(_cell, numbers)) for numbers in series),
@@ -147,17 +159,17 @@ class Filler:
             across=bool(figure.rows),
         )
 
-    def _series(self, formula: Written) -> list[Value]:
+    def _series(self, formula: Written) -> list[Number | None]:
         node = parse(formula)
         if node.op != "call" or node.words[0] != "hidden" or len(node.args) != 2:
             return list(self.value(formula, tuple))
-        with formula.place:
+        with at(formula.place):
             numbers, place = (evaluate(arg, self.scope) for arg in node.args)
-            return [None if i == place else n for i, n in enumerate(_expect(numbers, tuple), 1)]
+            return [None if i == place else n for i, n in enumerate(expect(numbers, tuple), 1)]
 
-    def _plot(self, plot: Diagram) -> Plot:
-        x_label, y_label = (self.lettered(self.scope[f"{v}_heading"]) for v in "xy")
-        with plot.place:
+    def _plot(self, plot: PlotFields) -> Plot:
+        x_label, y_label = (self.lettered(str(self.scope[f"{v}_heading"])) for v in "xy")
+        with at(plot.place):
             return scatter(
                 self.value(plot.x, tuple),
                 self.value(plot.y, tuple),
@@ -173,20 +185,7 @@ def _fixed_line(text: Written, notation: Notation) -> str:
     return Filler(Scope({}, {}), {}, notation)._line(text)
 
 
-def _expect(value: Value, kind: type | None) -> Value:
-    if kind and not isinstance(value, kind):
-        wanted = {
-            Expr: "A number",
-            tuple: "A list",
-            bool: "A condition such as r > 0",
-            Line: "An equation in X and Y",
-            Point: "A point such as (3, 4)",
-        }
-        raise FormulaError(f"{wanted[kind]} is needed here, not {describe(value)}.")
-    return value
-
-
-def _cell(number: Value) -> str:
+def _cell(number: Number | None) -> str:
     if number is None:
         return "?"
     short = ends_within(number, printing.EXACT_PLACES)

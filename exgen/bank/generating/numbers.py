@@ -12,8 +12,8 @@ from exgen.bank.loading.schema import Level, Story
 from exgen.bank.loading.stories import story_names
 from exgen.bank.loading.template import Plan, names_used
 from exgen.bank.loading.yaml_text import Written
-from exgen.errors import ExgenError
-from exgen.expressions.evaluate import expect_condition, expect_number, value_of
+from exgen.errors import ExgenError, at
+from exgen.expressions.evaluate import expect, expect_number, value_of
 from exgen.expressions.scope import Scope
 from exgen.expressions.values import Value, as_rational
 from exgen.topics.regression.neat import Wanted, neat_table, rough_table
@@ -47,9 +47,9 @@ def draw_numbers(
         if not value_of(check, scope):
             raise ExgenError(meaning)
     for name, formula in plan.restated.items():
-        with formula.place:
+        with at(formula.place):
             if value_of(formula, scope) != scope[name]:
-                raise ExgenError(f"This kind of data has its own '{name}'. Use another name.")
+                raise ExgenError("bank.name_provided", name=name)
     for condition in filter(None, (plan.case.when, *plan.data.assume)):
         _require(condition, scope)
     # A teacher's own numbers need not be neat, so only what was drawn is held to this.
@@ -60,9 +60,9 @@ def draw_numbers(
 
 
 def _require(condition: Written, scope: Scope) -> None:
-    with condition.place:
-        if not expect_condition(value_of(condition, scope)):
-            raise ExgenError(f"'{condition}' does not hold.")
+    with at(condition.place):
+        if not expect(value_of(condition, scope), bool):
+            raise ExgenError("bank.condition_fails", condition=condition)
 
 
 def _is_neat(plan: Plan, level: Level) -> bool:
@@ -87,13 +87,13 @@ def _table(plan: Plan, level: Level, scope: Scope, random: Random, lax: bool) ->
     rest = {str(name): entry for name, entry in data.rest.items()}
     if isinstance(rest.get("x"), list) or isinstance(rest.get("y"), list):
         if not (isinstance(rest.get("x"), list) and isinstance(rest.get("y"), list)):
-            raise data.place.error("A fixed table needs a list for x and a list for y.")
+            raise ExgenError("regression.fixed_table", place=data.place)
         return [tuple(expect_number(drawn(t, {}, random)) for t in rest[v]) for v in "xy"]  # type: ignore[arg-type]
     spread, extra = _LEVELS[level]
     size = rest.get("n", Written("5..7"))
     n = expect_number(drawn(size, {}, random))
     if not (n.is_Integer and 5 <= n <= MAX_PAIRS):
-        raise data.place.error(f"A table is drawn with 5 to {MAX_PAIRS} pairs, not {n}. Change n.")
+        raise ExgenError("regression.table_size", most=MAX_PAIRS, n=n, place=data.place)
     if level == "easy":
         n = min(n, *(drawn(size, {}, random) for _ in range(3)))
     extra *= isinstance(size, Written) and ".." in size  # a fixed n is meant
@@ -104,7 +104,7 @@ def _table(plan: Plan, level: Level, scope: Scope, random: Random, lax: bool) ->
     for _ in range(_TABLE_TRIES):
         if table := construct(wanted, random):
             return [tuple(map(Integer, column)) for column in table]
-    raise data.place.error(f"No table of {wanted.n} pairs fits the ranges of x and y. Widen them.")
+    raise ExgenError("regression.no_table", n=wanted.n, place=data.place)
 
 
 def _limits(own: Written | list[Written] | None, letter: str, scope: Scope) -> tuple[int, int]:
@@ -112,7 +112,7 @@ def _limits(own: Written | list[Written] | None, letter: str, scope: Scope) -> t
     low, high = scope[f"{letter}_low"], scope[f"{letter}_high"]
     if isinstance(own, Written):
         if formulas_in(own)[2:] not in ((), ("1",)):
-            raise own.place.error("A table is drawn in whole numbers. Remove the step.")
+            raise ExgenError("regression.table_step", place=own.place)
         low, high = bounds(own)
     return ceil(_size(low)), floor(_size(high))
 
@@ -121,5 +121,5 @@ def _strength(text: Written) -> tuple[int, int]:
     """Bounds on 100|r|."""
     low, high = map(_size, bounds(text))
     if not 0 <= low <= high <= 1:
-        raise text.place.error("This is the size of r, so it lies between 0 and 1.")
+        raise ExgenError("regression.strength", place=text.place)
     return max(1, round(100 * low)), min(99, round(100 * high))

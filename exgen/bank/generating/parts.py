@@ -13,8 +13,9 @@ from exgen.bank.generating.filling import Filler
 from exgen.bank.generating.rounding import rounded_routes
 from exgen.bank.loading.checks import marks_in
 from exgen.bank.loading.ranges import bounds
-from exgen.bank.loading.schema import Slip, Task
-from exgen.bank.loading.yaml_text import BankError, Written
+from exgen.bank.loading.schema import MistakeFields, PartFields
+from exgen.bank.loading.yaml_text import Written
+from exgen.errors import ExgenError, at
 from exgen.expressions.functions import BUILT_IN
 from exgen.expressions.printing import (
     as_formula,
@@ -46,12 +47,12 @@ Numbers = tuple[Number, ...]
 class Answerer:
     """Works through a problem's parts in order, since each may use those before it."""
 
-    def __init__(self, filler: Filler, random: Random, clash: Callable[[BankError], None]) -> None:
+    def __init__(self, filler: Filler, random: Random, clash: Callable[[ExgenError], None]) -> None:
         self.filler, self.scope, self.random = filler, filler.scope, random
         self.clash = clash  # told when a mistake gives the right answer; it may refuse the draw
         self.earlier: list[str] = []
 
-    def part(self, name: Written, task: Task, label: str, marks: Fraction) -> Part:
+    def part(self, name: Written, task: PartFields, label: str, marks: Fraction) -> Part:
         fill = self.filler.line
         shown: dict[str, Any] = {
             "ask": fill(task.ask),
@@ -91,7 +92,7 @@ class Answerer:
         )
 
     def _choice(
-        self, name: str, task: Task, slips: dict[str, Slip]
+        self, name: str, task: PartFields, slips: dict[str, MistakeFields]
     ) -> tuple[dict[str, Any], dict[Exact, str]]:
         right = self.filler.line(task.choice)
         texts = {id: self.filler.line(slip.choice) for id, slip in slips.items()}
@@ -99,21 +100,23 @@ class Answerer:
         if not options:
             options = list(dict.fromkeys([right, *texts.values()]))
             if len(options) <= len(texts):
-                self.clash(task.place.error("Two of the options are the same."))
+                self.clash(ExgenError("Two of the options are the same.", place=task.place))
             self.random.shuffle(options)
         letters: dict[str, Exact] = {
             option: (ascii_uppercase[index],) for index, option in enumerate(options)
         }
         for answer, text in ((task, right), *((slips[id], texts[id]) for id in texts)):
             if text not in letters:
-                raise answer.answer.place.error(f"'{text}' is not one of the options. Add it.")
+                raise ExgenError(
+                    f"'{text}' is not one of the options. Add it.", place=answer.answer.place
+                )
         self.filler.answers[name] = right
         wrong = {letters[text]: id for id, text in reversed(texts.items()) if text != right}
         rules = {"answer": letters[right][0], "exact": letters[right], "options": tuple(options)}
         return rules, wrong
 
     def _verdict(
-        self, name: Written, task: Task, slips: dict[str, Slip]
+        self, name: Written, task: PartFields, slips: dict[str, MistakeFields]
     ) -> tuple[dict[str, Any], dict[Exact, str]]:
         value = self.filler.value(task.answer, bool)
         self._call_it(name, task, value)
@@ -124,7 +127,7 @@ class Answerer:
         return {"answer": word, "exact": (word,)}, {(other,): fitting[0]} if fitting else {}
 
     def _numbers(
-        self, name: Written, task: Task, slips: dict[str, Slip]
+        self, name: Written, task: PartFields, slips: dict[str, MistakeFields]
     ) -> tuple[dict[str, Any], dict[Exact, str]]:
         value = self.filler.value(task.answer, _TYPES[task.kind])
         exact = numbers_of(value)
@@ -132,10 +135,14 @@ class Answerer:
         right = [exact, *near]
         wrong: dict[Numbers, str] = {}
         for id, slip in slips.items():
-            with slip.place:
+            with at(slip.place):
                 numbers = _like(value, self.filler.value(slip.answer, _TYPES[task.kind]))
             if numbers and any(_alike(numbers, other, task.places) for other in right):
-                self.clash(slip.place.error("This mistake gives the right answer. Add a 'when'."))
+                self.clash(
+                    ExgenError(
+                        "This mistake gives the right answer. Add a 'when'.", place=slip.place
+                    )
+                )
             elif numbers and not any(_alike(numbers, other, task.places) for other in wrong):
                 wrong[numbers] = id
         typed = written(value, partial(_typed, task.places), self.filler.notation.slope_first)
@@ -157,19 +164,23 @@ class Answerer:
         self.earlier.append(str(name))
         return rules, {_texts(numbers): id for numbers, id in wrong.items()}
 
-    def _call_it(self, name: Written, task: Task, value: Value) -> None:
+    def _call_it(self, name: Written, task: PartFields, value: Value) -> None:
         """From here on, the part's answer goes by the part's name."""
         if name not in self.scope:
             self.scope.formulas[name], self.scope.known[name] = task.answer, value
         elif self.scope[name] != value:
-            raise name.place.error(f"'{name}' already names another value. Rename this part.")
+            raise ExgenError(
+                f"'{name}' already names another value. Rename this part.", place=name.place
+            )
 
-    def _on_the_way(self, task: Task, value: Value) -> list[Numbers]:
+    def _on_the_way(self, task: PartFields, value: Value) -> list[Numbers]:
         found = rounded_routes(task.answer, self.scope, task.places)
         for route in task.also:
             other = _like(value, self.filler.value(route, _TYPES[task.kind]))
             if not other or not _alike(other, numbers_of(value), 30):
-                raise route.place.error("This route does not give the part's answer. Check it.")
+                raise ExgenError(
+                    "This route does not give the part's answer. Check it.", place=route.place
+                )
             found += rounded_routes(route, self.scope, task.places)
         if not found:
             return []
@@ -183,7 +194,7 @@ class Answerer:
         if not parts:
             return None
         others = [n for n in names if n not in parts and (n in self.scope or n not in BUILT_IN)]
-        with formula.place:
+        with at(formula.place):
             return Follows(str(formula), parts, {n: as_formula(self.scope[n]) for n in others})
 
 

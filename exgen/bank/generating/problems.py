@@ -13,10 +13,11 @@ from exgen.bank.loading.checks import marks_in
 from exgen.bank.loading.picks import Pick
 from exgen.bank.loading.schema import Notation
 from exgen.bank.loading.template import Plan
-from exgen.bank.loading.yaml_text import BankError, Written
-from exgen.errors import ExgenError
+from exgen.bank.loading.yaml_text import Written
+from exgen.errors import ExgenError, at
 from exgen.expressions.printing import plain_number, written
 from exgen.expressions.scope import Scope
+from exgen.messages import Message
 from exgen.sets.problems import Block, Problem, Text
 
 TRIES = 20_000
@@ -32,22 +33,21 @@ def draw_case(
     pick: Pick, random: Random, notation: Notation, number: int = 1
 ) -> tuple[str, Problem]:
     """A problem, and the name of the case it is of."""
-    with pick.place or pick.template.file.place:
+    with at(pick.place or pick.template.file.place):
         plans = pick.plans()
         # The case comes first, or rare cases would hardly ever be drawn.
         if not pick.given:
             plans = random.choices(plans, [float(marks_in(plan.case.weight)) for plan in plans])
-        failures: Counter[str] = Counter()
+        failures: list[Message] = []
         for plan in plans:
             if drawn := _try(pick, plan, random, notation, number, failures):
                 return plan.name, drawn
-        worst = failures.most_common(1)[0][0]
+        counts = Counter(map(repr, failures))
+        worst = max(failures, key=lambda failure: counts[repr(failure)])
         if pick.given:
-            raise ExgenError(f"These numbers do not suit {pick.template.id}. {worst}")
-        raise BankError(
-            f"{worst} No numbers were found in {failures.total():,} tries, and this failed most "
-            "often. Loosen it, or widen the ranges."
-        )
+            raise ExgenError("bank.unsuitable_numbers", template=pick.template.id, reason=worst)
+        reason = worst.at(None)
+        raise ExgenError("bank.no_numbers", place=worst.place, reason=reason, tries=len(failures))
 
 
 def _try(
@@ -56,14 +56,14 @@ def _try(
     random: Random,
     notation: Notation,
     number: int,
-    failures: Counter[str],
+    failures: list[Message],
 ) -> Problem | None:
     is_fixed = bool(pick.given) and set(plan.inputs) <= set(pick.values)
     stories = list(pick.template.stories.values())
     if pick.story or not stories or (pick.given and plan.kind.inputs):
         stories = [pick.story or shared.plain_story()]
 
-    def clash(error: BankError) -> None:
+    def clash(error: ExgenError) -> None:
         # Some clashes lie in the teacher's own numbers; then the mistake is left out instead.
         if not is_fixed and not (pick.given and spent > TRIES // 20):
             raise error
@@ -82,8 +82,8 @@ def _try(
             )
             return _problem(pick, plan, Answerer(filler, random, clash), number)
         except ExgenError as error:
-            placed = isinstance(error, BankError) or pick.given
-            failures[str(error if placed else plan.data.place.error(error))] += 1
+            failure = error.message
+            failures.append(failure if failure.place or pick.given else failure.at(plan.data.place))
     return None
 
 

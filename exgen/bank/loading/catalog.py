@@ -30,7 +30,7 @@ def built_in_ids(folder: str = "") -> list[str]:
 def built_in(id: str) -> Template:
     if id not in built_in_ids():
         hint = suggestion(id, built_in_ids() + built_in_ids("worksheets"))
-        raise ExgenError(f"There is no template or file '{id}'. {hint} `exgen list` shows all.")
+        raise ExgenError("bank.no_template", id=id, hint=hint)
     text = shared.BANK.joinpath(f"{id}.yaml").read_text(encoding="utf-8")
     return template_from(text, Path(f"{id}.yaml"), "")
 
@@ -80,7 +80,7 @@ def stories_in(text: str, beside: Path) -> dict[Written, Story]:
 def story_called(name: Written, own: dict[Written, Story]) -> Story:
     known = shared.stories() | own
     if name.lower() not in known and name not in known:
-        raise name.place.error(f"There is no story '{name}'. {suggestion(name, known)}")
+        raise ExgenError("bank.no_story", name=name, hint=suggestion(name, known), place=name.place)
     return known.get(name) or known[Written(name.lower())]
 
 

@@ -8,11 +8,11 @@ from functools import lru_cache
 from exgen.bank.generating.filling import STYLES
 from exgen.bank.loading import shared, stories
 from exgen.bank.loading.markup import check_markup
-from exgen.bank.loading.schema import Answer, Figure, Level, Pieces, Story, Task
+from exgen.bank.loading.schema import AnswerFields, FigureFields, Level, PartFields, Pieces, Story
 from exgen.bank.loading.slots import SLOT, included, paragraphs, runs
 from exgen.bank.loading.template import Plan, Template, kind_of, names_used
 from exgen.bank.loading.yaml_text import Written
-from exgen.errors import ExgenError, suggestion
+from exgen.errors import ExgenError, at, suggestion
 from exgen.expressions.functions import BUILT_IN
 from exgen.topics.regression.statistics import FUNCTIONS
 
@@ -27,22 +27,24 @@ _fraction = lru_cache(maxsize=256)(Fraction)
 
 def marks_in(text: Written) -> Fraction:
     if not re.fullmatch(r"[0-9]{1,3}([.,][0-9]{1,2})?|\.[0-9]{1,2}", text):
-        raise text.place.error(f"A number such as 2 or 1.5 is needed here, not '{text}'.")
+        raise ExgenError("bank.bad_marks", text=text, place=text.place)
     return _fraction(text.replace(",", "."))
 
 
 def check(template: Template) -> None:
     file = template.file
     if len(file.parts) > MAX_PARTS or len(file.cases) > MAX_CASES:
-        raise file.place.error(f"A template has at most {MAX_PARTS} parts and {MAX_CASES} cases.")
+        raise ExgenError(
+            "bank.too_many_parts", most=MAX_PARTS, most_cases=MAX_CASES, place=file.place
+        )
     for task in file.parts.values():
         _check_task(task)
     for case in file.cases.values():
         if not marks_in(case.weight):
-            raise case.weight.place.error("A weight must be above 0.")
+            raise ExgenError("bank.zero_weight", place=case.weight.place)
     for layer in (*file.levels.values(), *(case.data for case in file.cases.values())):
         if layer.kind and kind_of(layer) is not kind_of(file.data):
-            raise layer.kind.place.error("The kind of data is set once, under 'data'.")
+            raise ExgenError("bank.kind_set_twice", place=layer.kind.place)
     levels: set[Level] = {"standard", *file.levels}
     for level in sorted(levels, reverse=True):
         for plan in template.plans(level):
@@ -54,31 +56,30 @@ def check_story(template: Template, story: Story) -> None:
         _Checker(template, plan, [story]).check_all()
 
 
-def _check_answer(answer: Answer) -> None:
+def _check_answer(answer: AnswerFields) -> None:
     if len(answer.answers()) != 1 or not answer.answer:
-        raise answer.place.error(
-            "Give exactly one answer here: number, line, point, verdict, choice or drawing."
+        raise ExgenError(
+            "bank.one_answer",
+            place=answer.place,
         )
 
 
-def _check_task(task: Task) -> None:
+def _check_task(task: PartFields) -> None:
     _check_answer(task)
     if not marks_in(task.marks):
-        raise task.marks.place.error("A part must be worth more than 0 marks.")
+        raise ExgenError("bank.zero_marks", place=task.marks.place)
     if task.places > 8 or (task.space or 0) > 30:
-        raise task.place.error("'places' can be at most 8, and 'space' at most 30.")
+        raise ExgenError("bank.too_many_places", place=task.place)
     if len(task.mistakes) > MAX_MISTAKES or len(task.options) > MAX_MISTAKES:
-        raise task.place.error(f"A part has at most {MAX_MISTAKES} mistakes or options.")
+        raise ExgenError("bank.too_many_mistakes", most=MAX_MISTAKES, place=task.place)
     if task.kind == "choice" and not task.mistakes and len(task.options) < 2:
-        raise task.place.error("A choice needs wrong options. Add 'options' or 'mistakes'.")
+        raise ExgenError("bank.no_wrong_options", place=task.place)
     for slip in task.mistakes.values():
         _check_answer(slip)
         if slip.kind != task.kind or task.kind == "drawing":
-            raise slip.place.error(
-                f"This part's answer is a {task.kind}, so its mistakes' must be."
-            )
+            raise ExgenError("bank.mistake_kind", kind=task.kind, place=slip.place)
         if marks_in(slip.marks) >= marks_in(task.marks):
-            raise slip.marks.place.error(f"A mistake must earn less than the part's {task.marks}.")
+            raise ExgenError("bank.mistake_marks", marks=task.marks, place=slip.marks.place)
 
 
 class _Checker:
@@ -96,8 +97,10 @@ class _Checker:
         file, data, case = self.template.file, self.plan.data, self.plan.case
         for name in (*data.rest, *file.let, *case.let, *file.parts, *file.pieces, *case.rest):
             if not NAME.fullmatch(name) or name in _TAKEN:
-                raise name.place.error(
-                    f"'{name}' cannot be a name. Use letters, digits and _, and not X or Y alone."
+                raise ExgenError(
+                    "bank.bad_name",
+                    name=name,
+                    place=name.place,
                 )
         self.check_data()
         for story in self.unchecked:
@@ -113,23 +116,25 @@ class _Checker:
         file, plan, data = self.template.file, self.plan, self.plan.data
         for name in () if plan.kind.from_table else plan.kind.inputs:
             if name not in data.rest and name not in plan.formulas:
-                raise data.place.error(f"This kind of data needs '{name}'. Give it a range here.")
+                raise ExgenError("bank.input_needed", name=name, place=data.place)
         for name, entry in data.rest.items():
             if name in file.let or name in plan.case.let or entry == []:
-                raise name.place.error(f"'{name}' needs one range here, and none under 'let'.")
+                raise ExgenError("bank.defined_twice", name=name, place=name.place)
             if name != "n" and name in plan.kind.formulas:
-                raise name.place.error(f"'{name}' follows from the data. Limit it under 'require'.")
+                raise ExgenError("bank.follows_from_data", name=name, place=name.place)
             if fields := [word for word in ("require", "assume", "neat") if name[:-1] == word]:
-                raise name.place.error(f"There is no field '{name}'. Did you mean '{fields[0]}'?")
+                raise ExgenError(
+                    "bank.misspelt_field", name=name, field=fields[0], place=name.place
+                )
         for name, neatness in data.neat.items() if isinstance(data.neat, dict) else ():
             self.formulas(name)
             if not NEATNESS.fullmatch(neatness):
-                raise neatness.place.error(f"Write whole, 1dp, 2dp or the like, not '{neatness}'.")
+                raise ExgenError("bank.bad_neatness", neatness=neatness, place=neatness.place)
         self.formulas(*data.rest.values(), *file.let.values(), *plan.case.let.values())
         self.formulas(*data.require, *data.assume, data.strength, plan.case.when)
         _ = plan.draws
 
-    def task(self, task: Task) -> None:
+    def task(self, task: PartFields) -> None:
         # What a student sees before answering may not name a part: that would print its answer.
         hidden = self.names & set(self.template.file.parts) - {
             *self.plan.formulas,
@@ -154,23 +159,29 @@ class _Checker:
             place = (entry[0] if isinstance(entry, list) else entry).place
             for name in sorted(names_used(entry) - self.names - set(also)):
                 if name in self.template.file.parts:
-                    raise place.error(
-                        f"'{name}' is a part's answer, which only later answers and the solution "
-                        "may use. To use the value here, name it under 'let'."
+                    raise ExgenError(
+                        "bank.answer_shown",
+                        name=name,
+                        place=place,
                     )
                 if name == "story":
-                    raise place.error("There is no story to print. Add 'stories: all'.")
+                    raise ExgenError("bank.no_story_to_print", place=place)
                 known = [*self.names, *self.pieces, *self.words]
-                raise place.error(f"Nothing is called '{name}'. {suggestion(name, sorted(known))}")
+                raise ExgenError(
+                    "bank.unknown_name",
+                    name=name,
+                    hint=suggestion(name, sorted(known)),
+                    place=place,
+                )
 
     def text(self, text: Written | None, figures: bool = False) -> None:
         if not text:
             return
-        with text.place:
+        with at(text.place):
             whole = included(text, self.pieces)
         self.slots(text, figures, set())
         for paragraph in paragraphs(whole):
-            with _near(text, paragraph).place:
+            with at(_near(text, paragraph).place):
                 runs(paragraph)
                 check_markup(SLOT.sub(" 0", paragraph).replace("$ 0", "$0"))
 
@@ -178,11 +189,12 @@ class _Checker:
         for slot in SLOT.finditer(text):
             formula = _near(text, slot[0]).saying(slot[1])
             piece = self.pieces.get(formula)
-            if isinstance(piece, Figure):
+            if isinstance(piece, FigureFields):
                 if not figures or slot[0] not in paragraphs(text):
-                    raise formula.place.error(
-                        f"{slot[0]} needs a paragraph of its own in the question or solution. "
-                        "Put an empty line before and after it."
+                    raise ExgenError(
+                        "bank.figure_alone",
+                        slot=slot[0],
+                        place=formula.place,
                     )
                 self.figure(piece)
             elif piece is not None:
@@ -196,9 +208,9 @@ class _Checker:
             elif formula not in self.words:
                 self.formulas(formula, also=STYLES)
 
-    def figure(self, figure: Figure) -> None:
+    def figure(self, figure: FigureFields) -> None:
         if [bool(figure.columns), bool(figure.rows), bool(figure.plot)].count(True) != 1:
-            raise figure.place.error("Give exactly one of 'columns', 'rows' and 'plot'.")
+            raise ExgenError("bank.one_figure", place=figure.place)
         for heading, formula in (figure.columns | figure.rows).items():
             self.text(heading)
             self.formulas(formula, also=["hidden"])
@@ -217,6 +229,6 @@ def _near(text: Written, excerpt: str) -> Written:
 def check_prose(markdown: str) -> None:
     """For Markdown outside a template, such as a worksheet's instructions."""
     if len(markdown) > 5000:
-        raise ExgenError("The instructions are over 5,000 characters long.")
+        raise ExgenError("bank.long_instructions")
     for paragraph in paragraphs(markdown):
         check_markup(paragraph)

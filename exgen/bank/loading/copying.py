@@ -15,7 +15,7 @@ def copy_built_in(id: str, path: Path) -> Path:
     if path.suffix.lower() not in catalog.SUFFIXES:
         path = path.with_name(f"{path.name}.yaml")
     if path.exists():
-        raise ExgenError(f"{path} is already there. Choose another name.")
+        raise ExgenError("bank.already_there", path=path)
     is_template = id.lower() in catalog.built_in_ids()
     name = "template.schema.json" if is_template else "worksheet.schema.json"
     schema = {

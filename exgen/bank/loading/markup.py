@@ -40,7 +40,7 @@ def check_markup(markdown: str) -> None:
     for found in MATHS.finditer(markdown):
         _check_maths(found["display"] or found["inline"] or "")
     if _LINK.search(MATHS.sub(" ", markdown)):
-        raise ExgenError("Links and pictures are not allowed. Write an address as plain text.")
+        raise ExgenError("bank.link")
 
 
 def _check_maths(tex: str) -> None:
@@ -48,16 +48,16 @@ def _check_maths(tex: str) -> None:
     for found in _TOKEN.finditer(tex):
         token, (environment, command) = found[0], found.groups()
         if command in ("begin", "end") or environment not in (None, *ENVIRONMENTS):
-            raise ExgenError(f"Maths can begin and end only these: {', '.join(ENVIRONMENTS)}.")
+            raise ExgenError("bank.environment", names=list(ENVIRONMENTS))
         if command and command not in COMMANDS:
             hint = suggestion(token, (f"\\{known}" for known in sorted(COMMANDS)))
-            raise ExgenError(f"{token} is not a maths command that exgen knows. {hint}")
+            raise ExgenError("bank.unknown_command", token=token, hint=hint)
         if token in ("%", "#", "$"):
-            raise ExgenError(f"In maths, write \\{token} for {token}.")
+            raise ExgenError("bank.unescaped", token=token)
         if token in ("^^", r"\(", r"\)", r"\[", r"\]"):
-            raise ExgenError(f"{token} cannot stand between dollars. Remove it.")
+            raise ExgenError("bank.not_in_maths", token=token)
         depth += {"{": 1, "}": -1}.get(token, 0)
         if depth < 0:
             break
     if depth:
-        raise ExgenError(f"The braces in ${tex}$ do not pair up. Count each {{ and }}.")
+        raise ExgenError("bank.braces", tex=tex)

@@ -12,11 +12,11 @@ from exgen.bank.loading.ranges import refuse_dashed
 from exgen.bank.loading.schema import Given, Level, Story
 from exgen.bank.loading.template import Plan, Template
 from exgen.bank.loading.validation import fitted, plain, section
-from exgen.bank.loading.yaml_text import Place, Written, read_yaml, written
-from exgen.errors import ExgenError, suggestion
+from exgen.bank.loading.yaml_text import Written, read_yaml, written
+from exgen.errors import ExgenError, at, suggestion
 from exgen.expressions.evaluate import expect_number, value_of
 from exgen.expressions.values import Line, Value
-from exgen.messages import marks_text
+from exgen.messages import Place, marks_text
 from exgen.sets.recipe import RecipeItem
 
 
@@ -45,21 +45,21 @@ class Pick:
         plans, given = self.template.plans(self.level), self.values
         names = [plan.name for plan in plans]
         if self.case and self.case not in names:
-            raise ExgenError(f"There is no case '{self.case}'. {suggestion(self.case, names)}")
+            raise ExgenError("bank.no_case", case=self.case, hint=suggestion(self.case, names))
         plans = [plan for plan in plans if self.case in ("", plan.name)]
         inputs = [name for plan in plans for name in plan.inputs]
         for name in given:
             if name not in inputs:
-                raise ExgenError(f"'{name}' cannot be given. {suggestion(name, inputs)}")
+                raise ExgenError("bank.cannot_be_given", name=name, hint=suggestion(name, inputs))
         kind = plans[0].kind
         missing = [name for name in kind.inputs if name not in given]
         if kind.from_table and 0 < len(missing) < len(kind.inputs):
-            raise ExgenError(f"Give {', '.join(missing)} as well.")
+            raise ExgenError("bank.give_as_well", names=list(missing))
         if "x" in kind.inputs and any(not isinstance(given.get(v, ()), tuple) for v in "xy"):
-            raise ExgenError("Give x and y as lists, such as [6, 2, 10].")
+            raise ExgenError("bank.lists_needed")
         plans = [plan for plan in plans if set(given) <= set(plan.inputs)]
         if not plans:
-            raise ExgenError(f"No one case takes all of {', '.join(given)}. Give fewer.")
+            raise ExgenError("bank.no_case_takes", names=list(given))
         return plans
 
     def stored(self) -> RecipeItem:
@@ -100,7 +100,7 @@ def restored(item: RecipeItem) -> Pick:
 
 
 def _value(text: Written) -> Value:
-    with text.place:
+    with at(text.place):
         refuse_dashed(text)
         # A line may be typed in either case, and a minus pasted from a document.
         formula = re.sub(r"(?<![a-z])[xy](?![a-z])", lambda letter: letter[0].upper(), text)

@@ -5,6 +5,7 @@ from functools import lru_cache
 from random import Random
 
 from exgen.bank.loading.yaml_text import Written
+from exgen.errors import at
 from exgen.expressions.evaluate import Names, expect_number, value_of
 from exgen.expressions.syntax import FormulaError
 from exgen.expressions.values import (
@@ -33,19 +34,19 @@ def formulas_in(text: str) -> tuple[str, ...]:
 
 
 def bounds(text: Written, names: Names | None = None) -> tuple[Number, Number]:
-    with text.place:
+    with at(text.place):
         if len(formulas := formulas_in(text)) == 1:
-            raise FormulaError(f"A range such as 2..20 is needed here, not '{text}'.")
+            raise FormulaError("bank.range_needed", text=text)
         low, high = (expect_number(value_of(formula, names)) for formula in formulas[:2])
         if order(high, low) < 0:
-            raise FormulaError(f"The range {text} runs backwards. Put the smaller end first.")
+            raise FormulaError("bank.backwards", text=text)
         return low, high
 
 
 def drawn(entry: Written | list[Written], names: Names, random: Random) -> Value:
     """A value from a range, from a formula, or from one entry of a list."""
     text = random.choice(entry) if isinstance(entry, list) else entry
-    with text.place:
+    with at(text.place):
         if len(formulas_in(text)) == 1:
             refuse_dashed(text)
             return value_of(text, names)
@@ -58,7 +59,7 @@ def _steps(text: Written, names: Names | None = None) -> tuple[Number, Number, i
     low, high = bounds(text, names)
     step = expect_number(value_of(formulas_in(text)[2], names))
     if sign(step) <= 0:
-        raise FormulaError("The step must be above 0.")
+        raise FormulaError("bank.zero_step")
     steps = as_rational(divide(subtract(high, low), step))
     return low, step, steps.p // steps.q
 
@@ -67,12 +68,10 @@ def _steps(text: Written, names: Names | None = None) -> tuple[Number, Number, i
 def _fixed_steps(text: Written) -> tuple[Number, Number, int]:
     low, step, steps = _steps(text)
     if not steps and order(*bounds(text)):
-        raise FormulaError(f"{text} holds only one value. Add a smaller step, such as step 0.1.")
+        raise FormulaError("bank.one_value", text=text)
     return low, step, steps
 
 
 def refuse_dashed(text: str) -> None:
     if DASHED.fullmatch(text):
-        raise FormulaError(
-            f"'{text}' would be a subtraction. Write one number, or a range as 2..9."
-        )
+        raise FormulaError("bank.dashed", text=text)

@@ -5,7 +5,8 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from exgen.bank.loading.yaml_text import Place, Written
+from exgen.bank.loading.yaml_text import Written
+from exgen.messages import Place
 from exgen.sets.key import Paper
 
 Level = Literal["easy", "standard", "hard", "realistic"]
@@ -40,7 +41,7 @@ class Data(Section, eq=False):
     rest: Given = {}
 
 
-class Diagram(Section, eq=False):
+class PlotFields(Section, eq=False):
     x: Written = Written("x")
     y: Written = Written("y")
     points: bool = True
@@ -48,14 +49,14 @@ class Diagram(Section, eq=False):
     ring: Written | None = None
 
 
-class Figure(Section, eq=False):
+class FigureFields(Section, eq=False):
     columns: dict[Written, Written] = {}
     rows: dict[Written, Written] = {}
     totals: bool = False
-    plot: Diagram | None = None
+    plot: PlotFields | None = None
 
 
-Pieces = dict[Written, Written | Figure]
+Pieces = dict[Written, Written | FigureFields]
 
 
 class Case(Section, eq=False):
@@ -66,7 +67,7 @@ class Case(Section, eq=False):
     rest: Pieces = {}
 
 
-class Answer(Section, kw_only=True, eq=False, dict=True):
+class AnswerFields(Section, kw_only=True, eq=False, dict=True):
     number: Written | None = None
     line: Written | None = None
     point: Written | None = None
@@ -87,13 +88,13 @@ class Answer(Section, kw_only=True, eq=False, dict=True):
         return next(iter(self.answers().values()))
 
 
-class Slip(Answer, eq=False):
+class MistakeFields(AnswerFields, eq=False):
     say: Written
     marks: Written = Written("0")
     when: Written | None = None
 
 
-class Task(Answer, eq=False):
+class PartFields(AnswerFields, eq=False):
     ask: Written
     marks: Written = Written("1")
     places: int = 2
@@ -103,10 +104,10 @@ class Task(Answer, eq=False):
     within: Written | None = None
     hint: Written | None = None
     space: int | None = None
-    mistakes: dict[Written, Slip] = {}
+    mistakes: dict[Written, MistakeFields] = {}
 
 
-class Test(Section, eq=False):
+class TestFields(Section, eq=False):
     given: Given = {}
     case: Written | None = None
     rest: dict[Written, dict[Written, Written]] = {}
@@ -116,7 +117,7 @@ class TemplateFile(Section, eq=False):
     title: Written
     data: Data
     question: Written
-    parts: dict[Written, Task]
+    parts: dict[Written, PartFields]
     topic: Written = Written("other")
     stories: list[Written] | dict[Written, Story] = []
     levels: dict[Level, Data] = {}
@@ -124,10 +125,10 @@ class TemplateFile(Section, eq=False):
     cases: dict[Written, Case] = {}
     pieces: Pieces = {}
     solution: Written | None = None
-    tests: list[Test] = []
+    tests: list[TestFields] = []
 
 
-class Entry(Section, eq=False):
+class ProblemFields(Section, eq=False):
     template: Written
     count: int = 1
     level: Level | None = None
@@ -138,7 +139,7 @@ class Entry(Section, eq=False):
 
 
 class WorksheetFile(Section, eq=False):
-    problems: list[Written | Entry]
+    problems: list[Written | ProblemFields]
     title: Written | None = None
     instructions: Written | None = None
     level: Level | None = None

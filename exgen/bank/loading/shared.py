@@ -47,5 +47,5 @@ def notations() -> dict[str, Notation]:
 
 def notation_called(name: str) -> Notation:
     if name.lower() not in notations():
-        raise ExgenError(f"There is no notation '{name}'. {suggestion(name, notations())}")
+        raise ExgenError("bank.no_notation", name=name, hint=suggestion(name, notations()))
     return notations()[name.lower()]

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from exgen.bank.loading.markup import MATHS
-from exgen.bank.loading.schema import Figure
+from exgen.bank.loading.schema import FigureFields
 from exgen.bank.loading.yaml_text import Written
 from exgen.errors import ExgenError
 
@@ -23,7 +23,7 @@ class Run(NamedTuple):
     chunks: tuple[str, ...]
 
 
-def included(text: str, pieces: Mapping[Written, Written | Figure]) -> str:
+def included(text: str, pieces: Mapping[Written, Written | FigureFields]) -> str:
     """The text with every piece of text that it names written out."""
     done: dict[str, str] = {}
 
@@ -33,11 +33,11 @@ def included(text: str, pieces: Mapping[Written, Written | Figure]) -> str:
             name = chunks[index]
             if isinstance(piece := pieces.get(Written(name)), str) and name not in done:
                 if depth > MAX_DEPTH:
-                    raise piece.place.error(f"'{name}' includes itself. Remove <<{name}>> from it.")
+                    raise ExgenError("bank.includes_itself", name=name, place=piece.place)
                 done[name] = expanded(piece, depth + 1)
             chunks[index] = done.get(name, f"<<{name}>>")
         if sum(map(len, chunks)) > MAX_LENGTH:
-            raise ExgenError(f"With its pieces this is over {MAX_LENGTH:,} characters long.")
+            raise ExgenError("bank.long_text", most=MAX_LENGTH)
         return "".join(chunks)
 
     return expanded(text, 0)
@@ -65,5 +65,5 @@ def runs(paragraph: str) -> tuple[Run, ...]:
 def _run(dollars: str, text: str) -> Run:
     chunks = SLOT.split(text)
     if any("<<" in literal for literal in chunks[::2]):
-        raise ExgenError("A << has no >> to close it.")
+        raise ExgenError("bank.open_slot")
     return Run(dollars, tuple(chunks))

@@ -8,7 +8,7 @@ from exgen.bank.loading import shared
 from exgen.bank.loading.ranges import formulas_in
 from exgen.bank.loading.schema import Case, Data, Given, Level, Pieces, Story, TemplateFile
 from exgen.bank.loading.yaml_text import Written
-from exgen.errors import suggestion
+from exgen.errors import ExgenError, at, suggestion
 from exgen.expressions.syntax import FormulaError, Node, names_in, parse
 from exgen.topics.regression.statistics import KINDS, DataKind
 
@@ -42,15 +42,18 @@ class Plan:
             cycle = error.args[1]
             own = (self.formulas.get(name, written.get(name)) for name in cycle)
             place = next((t.place for t in own if isinstance(t, Written)), self.data.place)
-            raise place.error(
-                f"These names each need the one before: {' → '.join(cycle)}. "
-                "Define one of them without the others."
+            raise ExgenError(
+                "bank.cycle",
+                chain=" → ".join(cycle),
+                place=place,
             ) from None
         depth: dict[str, int] = {}
         for name in order:
             depth[name] = 1 + max((depth[needed] for needed in needs.get(name, ())), default=0)
             if depth[name] > MAX_CHAIN:
-                raise self.data.place.error(f"'{name}' rests on a chain of over {MAX_CHAIN} names.")
+                raise ExgenError(
+                    "bank.long_chain", name=name, most=MAX_CHAIN, place=self.data.place
+                )
         return {written[name]: entries[written[name]] for name in order if name in written}
 
     @cached_property
@@ -115,7 +118,7 @@ class Template:
 def kind_of(data: Data) -> DataKind:
     name = data.kind or Written("numbers")
     if name.lower() not in KINDS:
-        raise name.place.error(f"There is no kind of data '{name}'. {suggestion(name, KINDS)}")
+        raise ExgenError("bank.no_kind", name=name, hint=suggestion(name, KINDS), place=name.place)
     return KINDS[name.lower()]
 
 
@@ -123,14 +126,14 @@ def kind_of(data: Data) -> DataKind:
 def _refuse_unclear(formula: Node) -> None:
     for op, _, args, _ in formula.walk():
         if op == "beside" and args[0].op == "divide" and args[1].words not in (("X",), ("Y",)):
-            raise FormulaError("It is unclear what this divides by. Write 1/(2*a) or 1/2*a.")
+            raise FormulaError("bank.unclear_division")
 
 
 def names_used(entry: Written | list[Written]) -> frozenset[str]:
     """The names in a formula, a range, or a list of them."""
     used: set[str] = set()
     for text in entry if isinstance(entry, list) else [entry]:
-        with text.place:
+        with at(text.place):
             for formula in map(parse, formulas_in(text)):
                 used |= names_in(formula)
                 _refuse_unclear(formula)

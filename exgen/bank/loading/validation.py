@@ -8,15 +8,15 @@ import msgspec
 
 from exgen.bank.loading.schema import Section
 from exgen.bank.loading.yaml_text import Keyed, Listed, Written
-from exgen.errors import suggestion
+from exgen.errors import ExgenError, suggestion
 
 S = TypeVar("S", bound=Section)
 
 _YES_NO = {"yes": True, "true": True, "no": False, "false": False}
 _WANTED: dict[type, str] = {
-    Written: "Text is needed here. Quote text that starts with [ or { or holds ': '.",
-    Listed: "A list is needed here, such as [a, b].",
-    Keyed: "Fields are needed here, each on an indented line of its own as 'name: value'.",
+    Written: "yaml.text_needed",
+    Listed: "yaml.list_needed",
+    Keyed: "yaml.fields_needed",
 }
 
 
@@ -45,7 +45,7 @@ def fitted(node: Any, shape: Any) -> Any:
     if holder is Listed and isinstance(node, Written):
         return [fitted(node, get_args(shape)[0])] if node else []
     if not isinstance(node, holder):
-        raise node.place.error(_WANTED[holder])
+        raise ExgenError(_WANTED[holder], place=node.place)
     if isinstance(node, Written):
         return _scalar(node, shape)
     if isinstance(node, Listed):
@@ -62,17 +62,19 @@ def _scalar(text: Written, shape: Any) -> Any:
         return text
     if shape is int:
         if not (text.isascii() and text.isdigit() and len(text) < 4):
-            raise text.place.error(f"A whole number below 1000 is needed here, not '{text}'.")
+            raise ExgenError("yaml.whole_number", text=text, place=text.place)
         return int(text)
     words = _YES_NO if shape is bool else {word: word for word in get_args(shape)}
     if text.lower() not in words:
-        raise text.place.error(f"'{text}' is not allowed here. {suggestion(text, words)}")
+        raise ExgenError(
+            "yaml.not_allowed", text=text, hint=suggestion(text, words), place=text.place
+        )
     return words[text.lower()]
 
 
 def section(node: Any, shape: type[S]) -> S:
     if not isinstance(node, Keyed):
-        raise node.place.error(_WANTED[Keyed])
+        raise ExgenError(_WANTED[Keyed], place=node.place)
     fields = dict(_fields(shape))
     others = fields.pop("rest", None)
     values: dict[str, Any] = {}
@@ -80,21 +82,24 @@ def section(node: Any, shape: type[S]) -> S:
     for key, entry in node.items():
         name = key.lower()
         if name in values:
-            raise key.place.error(f"'{key}' is here twice. Remove one.")
+            raise ExgenError("yaml.field_twice", key=key, place=key.place)
         if name in fields:
             values[name] = fitted(entry, fields[name].type)
         elif others and entry != "":
             rest[key] = entry
         elif entry == "":
-            raise key.place.error(
-                f"'{key}' has no value. Inside {{ }} a comma starts a new field, "
-                "so write such fields on lines of their own."
+            raise ExgenError(
+                "yaml.no_value",
+                key=key,
+                place=key.place,
             )
         else:
-            raise key.place.error(f"There is no field '{key}'. {suggestion(key, fields)}")
+            raise ExgenError(
+                "yaml.no_field", key=key, hint=suggestion(key, fields), place=key.place
+            )
     for name, field in fields.items():
         if field.required and values.get(name, "") in ("", [], {}):
-            raise node.place.error(f"'{name}' is missing. Add it.")
+            raise ExgenError("yaml.missing", name=name, place=node.place)
     if others:
         values["rest"] = fitted(rest, others.type)
     return shape(place=node.place, **values)

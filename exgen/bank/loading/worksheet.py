@@ -11,11 +11,11 @@ from msgspec import structs
 from exgen.bank.loading import catalog, shared
 from exgen.bank.loading.checks import check_prose, check_story, marks_in
 from exgen.bank.loading.picks import Pick, restored
-from exgen.bank.loading.schema import Entry, Level, WorksheetFile
+from exgen.bank.loading.schema import Level, ProblemFields, WorksheetFile
 from exgen.bank.loading.template import Template
 from exgen.bank.loading.validation import section
 from exgen.bank.loading.yaml_text import Keyed, Written, read_yaml
-from exgen.errors import ExgenError, suggestion
+from exgen.errors import ExgenError, at, suggestion
 from exgen.sets.key import Paper
 from exgen.sets.key_file import KEY_FILE, load_key
 from exgen.sets.recipe import Recipe, RecipeItem
@@ -134,7 +134,7 @@ def _add_folder(sheet: Worksheet, folder: Path, level: Level | None) -> None:
     """The folder's templates. Its worksheet files would only repeat them."""
     paths = catalog.files_in(folder)[: MAX_PROBLEMS + 1]
     if not paths:
-        raise ExgenError(f"{folder} holds no .yaml files.")
+        raise ExgenError("bank.empty_folder", folder=folder)
     for path in [path for path in paths if not _is_worksheet(catalog.read_file(path))] or paths:
         _add_file(sheet, path, level)
 
@@ -142,23 +142,25 @@ def _add_folder(sheet: Worksheet, folder: Path, level: Level | None) -> None:
 def _add_worksheet(sheet: Worksheet, content: Any, path: Path | None, level: Level | None) -> None:
     file = section(content, WorksheetFile)
     if file.instructions:
-        with file.instructions.place:
+        with at(file.instructions.place):
             check_prose(file.instructions)
     if file.notation:
-        with file.notation.place:
+        with at(file.notation.place):
             shared.notation_called(file.notation)
     sheet.fill_in(
         title=file.title, instructions=file.instructions, paper=file.paper, notation=file.notation
     )
     for problem in file.problems:
-        entry = Entry(problem, place=problem.place) if isinstance(problem, Written) else problem
+        entry = (
+            ProblemFields(problem, place=problem.place) if isinstance(problem, Written) else problem
+        )
         if not 1 <= entry.count <= MAX_PROBLEMS - len(sheet.picks):
             raise ExgenError("bank.bad_count", place=entry.place, most=MAX_PROBLEMS)
         pick = _pick(entry, path, entry.level or level or file.level or "standard")
         sheet.picks += [pick] * entry.count
 
 
-def _pick(entry: Entry, path: Path | None, level: Level) -> Pick:
+def _pick(entry: ProblemFields, path: Path | None, level: Level) -> Pick:
     template, story = _template_called(entry.template, path), entry.story
     if isinstance(story, Written):
         own = catalog.stories_in(catalog.stories_beside(path), path) if path else {}
@@ -166,21 +168,21 @@ def _pick(entry: Entry, path: Path | None, level: Level) -> Pick:
     if story:
         check_story(template, story)
     if any(len(values) > MAX_GIVEN_PAIRS for values in entry.given.values()):
-        raise entry.place.error(f"A worksheet's table holds at most {MAX_GIVEN_PAIRS} pairs.")
+        raise ExgenError("bank.long_table", most=MAX_GIVEN_PAIRS, place=entry.place)
     marks = _marks(entry, template)
     return Pick(template, level, entry.given, str(entry.case or ""), story, marks, entry.place)
 
 
 def _template_called(name: Written, worksheet: Path | None) -> Template:
     """One in the worksheet's own folder, or else a built-in one. No other file is read."""
-    with name.place:
+    with at(name.place):
         for path in catalog.files_in(worksheet.parent) if worksheet else ():
             if name.lower() in (path.stem.lower(), path.name.lower()) and path != worksheet:
                 return catalog.template_at(path)
         return catalog.built_in(name.lower())
 
 
-def _marks(entry: Entry, template: Template) -> dict[str, Fraction]:
+def _marks(entry: ProblemFields, template: Template) -> dict[str, Fraction]:
     own = {str(name): marks_in(task.marks) for name, task in template.file.parts.items()}
     if entry.marks is None:
         return {}
@@ -189,10 +191,12 @@ def _marks(entry: Entry, template: Template) -> dict[str, Fraction]:
     else:
         for name in entry.marks:
             if name not in own:
-                raise name.place.error(f"There is no part '{name}'. {suggestion(name, own)}")
+                raise ExgenError(
+                    "bank.no_part", name=name, hint=suggestion(name, own), place=name.place
+                )
         marks = own | {str(name): marks_in(text) for name, text in entry.marks.items()}
     if min(marks.values()) <= 0:
-        raise entry.place.error("These marks leave a part worth nothing. Give more.")
+        raise ExgenError("bank.too_few_marks", place=entry.place)
     return marks
 
 

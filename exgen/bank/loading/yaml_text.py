@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any
 
 import yaml
 
 from exgen.errors import ExgenError
+from exgen.messages import Message, Place
 
 MAX_MEGABYTES = 1
 MAX_DEPTH = 12
@@ -18,34 +19,14 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\uff
 _FENCE = re.compile(r"^```\w*(?=\r?$)", re.MULTILINE)
 _HARD_SPACE = re.compile(r"(?:^|[-:,])[ \xa0]+", re.MULTILINE)
 _NUMERAL = re.compile(r"-?[0-9.]+")
+# By words in PyYAML's account of the fault.
 _ADVICE = {
-    "mapping values": "Put text that holds ': ' in single quotes, or under a | on its own line.",
-    "escape": "Put text that holds a backslash in single quotes, or under a | on its own line.",
-    "hexdecimal": "Put text that holds a backslash in single quotes.",
-    "cannot start any token": "Indent with spaces, not tabs, and quote text that starts oddly.",
-    "tab character": "Indent with spaces, not tabs.",
+    "mapping values": "yaml.colon",
+    "escape": "yaml.escape",
+    "hexdecimal": "yaml.escape",
+    "cannot start any token": "yaml.odd_start",
+    "tab character": "yaml.tab",
 }
-
-
-class BankError(ExgenError):
-    """A mistake in a bank, already told with its file, line and field."""
-
-
-class Place(NamedTuple):
-    file: str
-    line: int
-    field: str = ""
-
-    def error(self, message: object) -> BankError:
-        field = f", {self.field}" if self.field else ""
-        return BankError(f"{self.file}, line {self.line}{field}: {message}")
-
-    def __enter__(self) -> None:
-        """Under `with place:`, any error that has no place yet is told as a mistake here."""
-
-    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
-        if isinstance(error, ExgenError) and not isinstance(error, BankError):
-            raise self.error(error) from None
 
 
 class Written(str):
@@ -75,21 +56,24 @@ def written(text: str, place: Place) -> Written:
 def read_yaml(text: str, file: str) -> Any:
     if found := _UNPRINTABLE.search(text):
         place = Place(file, 1 + text.count("\n", 0, found.start()))
-        raise place.error("This is not plain text. Save the file as UTF-8.")
+        raise ExgenError("yaml.not_text", place=place)
     # Both come with text pasted from a web page.
     text = _FENCE.sub("", _HARD_SPACE.sub(lambda found: found[0].replace("\xa0", " "), text))
     try:
         events = yaml.parse(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
         return _Builder(events, file).document()
     except yaml.MarkedYAMLError as error:
-        mark, problem = error.problem_mark, error.problem or ""
-        advice = next((_ADVICE[cue] for cue in _ADVICE if cue in problem), None)
-        if not advice and error.context_mark:
-            advice = (
-                f"Check the indents, quotes and brackets from line {error.context_mark.line + 1}."
-            )
-        place = Place(file, mark.line + 1 if mark else 1)
-        raise place.error(f"This is not YAML ({problem}). {advice or ''}".strip()) from None
+        raise ExgenError(_syntax_fault(error, file)) from None
+
+
+def _syntax_fault(error: yaml.MarkedYAMLError, file: str) -> Message:
+    mark, problem = error.problem_mark, error.problem or ""
+    place = Place(file, mark.line + 1 if mark else 1)
+    code = next((code for cue, code in _ADVICE.items() if cue in problem), None)
+    if not code and error.context_mark:
+        start = error.context_mark.line + 1
+        return Message("yaml.check_from", place=place, problem=problem, line=start)
+    return Message(code or "yaml.not_yaml", place=place, problem=problem)
 
 
 class _Builder:
@@ -104,19 +88,19 @@ class _Builder:
         nodes = (event for event in self.events if isinstance(event, yaml.NodeEvent))
         found = [node for event in nodes if (node := self.node(event, ())) != ""]
         if not found:
-            raise Place(self.file, 1).error("The file is empty.")
+            raise ExgenError("yaml.empty", place=Place(self.file, 1))
         if len(found) > 1:
-            raise found[1].place.error("A file holds one document. Remove the --- above.")
+            raise ExgenError("yaml.two_documents", place=found[1].place)
         return found[0]
 
     def node(self, event: Any, path: tuple[str, ...]) -> Any:
         place = Place(self.file, event.start_mark.line + 1, ".".join(filter(None, path)))
         if len(path) > MAX_DEPTH:
-            raise place.error(f"This is nested more than {MAX_DEPTH} deep.")
+            raise ExgenError("yaml.too_deep", most=MAX_DEPTH, place=place)
         before = self.entries
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
-                raise place.error(f"Nothing is called &{event.anchor}. Quote text starting with *.")
+                raise ExgenError("yaml.no_anchor", anchor=event.anchor, place=place)
             value, size = self.anchors[event.anchor]
             self.entries += size
         else:
@@ -125,12 +109,12 @@ class _Builder:
             if event.anchor:
                 self.anchors[event.anchor] = value, self.entries - before
         if self.entries > MAX_ENTRIES:
-            raise place.error(f"The file has over {MAX_ENTRIES:,} entries. Split it.")
+            raise ExgenError("yaml.too_many_entries", most=MAX_ENTRIES, place=place)
         return value
 
     def content(self, event: Any, path: tuple[str, ...], place: Place) -> Any:
         if event.tag:
-            raise place.error(f"The tag {event.tag} is not allowed. Quote text starting with !.")
+            raise ExgenError("yaml.tag", tag=event.tag, place=place)
         if isinstance(event, yaml.ScalarEvent):
             return _scalar(event, place)
         result: Any = Listed() if isinstance(event, yaml.SequenceStartEvent) else Keyed()
@@ -142,19 +126,20 @@ class _Builder:
                 result.append(entry)
                 items.append(event)
             elif not isinstance(entry, Written):
-                raise entry.place.error("A name is needed here. Quote text starting with [ or {.")
+                raise ExgenError("yaml.name_needed", place=entry.place)
             elif entry.endswith(")") and "(" not in entry:
-                raise entry.place.error(
-                    "Inside { } a comma starts a new field. Put each field on a line of its own."
+                raise ExgenError(
+                    "yaml.comma_in_braces",
+                    place=entry.place,
                 )
             elif entry in result:
-                raise entry.place.error(f"'{entry}' is here twice. Rename or remove one.")
+                raise ExgenError("yaml.name_twice", entry=entry, place=entry.place)
             else:
                 result[entry] = self.node(next(self.events), (*path, entry))
         if _has_split_number(items):
-            raise place.error(
-                "A comma here may be inside a number. Write 1500 and 2.5, "
-                "and put a space after each comma between values."
+            raise ExgenError(
+                "yaml.comma_in_number",
+                place=place,
             )
         return result
 
@@ -173,9 +158,9 @@ def _has_split_number(items: list[Any]) -> bool:
 def _scalar(event: Any, place: Place) -> Written:
     text = event.value if event.style == '"' else event.value.replace("\t", " ")
     if _CONTROL.search(text):
-        raise place.error(
-            "In double quotes a backslash starts a control code, as in \\bar or \\frac. "
-            "Use single quotes, or put the text under a | on its own line."
+        raise ExgenError(
+            "yaml.backslash",
+            place=place,
         )
     below = event.style in ("|", ">")  # a block's text starts on the next line
     return written(text.strip(), place._replace(line=place.line + below))

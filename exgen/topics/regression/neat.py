@@ -9,7 +9,7 @@ from math import ceil, floor, gcd, isqrt, lcm, sqrt
 from random import Random
 from typing import NamedTuple
 
-Table = tuple[list[int], list[int]]
+Columns = tuple[list[int], list[int]]
 
 
 class Wanted(NamedTuple):
@@ -21,7 +21,7 @@ class Wanted(NamedTuple):
     spread: float  # the largest standard deviation, which sets the size of the arithmetic
 
 
-def neat_table(wanted: Wanted, random: Random) -> Table | None:
+def neat_table(wanted: Wanted, random: Random) -> Columns | None:
     """One try, which fails about as often as it succeeds."""
     if not (targets := _targets(wanted._replace(trend=1))):
         return None
@@ -33,7 +33,7 @@ def neat_table(wanted: Wanted, random: Random) -> Table | None:
     return _placed(u, v, wanted, random) if u and v else None
 
 
-def rough_table(wanted: Wanted, random: Random) -> Table | None:
+def rough_table(wanted: Wanted, random: Random) -> Columns | None:
     """Whole numbers with nothing else arranged, so that the answers need rounding."""
     sxx, syy = (random.uniform(*_squares(wanted, bounds)) for bounds in (wanted.x, wanted.y))
     r = wanted.trend * random.uniform(*wanted.strength) / 100
@@ -150,7 +150,7 @@ def _three(u: tuple[int, int, int], total: int, products: int, squares: int) -> 
     return None
 
 
-def _placed(u: list[int], v: list[int], wanted: Wanted, random: Random) -> Table | None:
+def _placed(u: list[int], v: list[int], wanted: Wanted, random: Random) -> Columns | None:
     """The deviations about whole centres that keep every value in bounds."""
     if len(set(zip(u, v, strict=True))) < min(wanted.n, 5 + 0.7 * wanted.n):
         return None

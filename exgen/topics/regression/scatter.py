@@ -24,7 +24,7 @@ def scatter(
 ) -> Plot:
     """A plot whose axes fit x and y, whether or not the points are shown."""
     if len(x) != len(y):
-        raise FormulaError("A plot needs as many values of x as of y.")
+        raise FormulaError("regression.unequal_plot")
     spots = [(float(a), float(b)) for a, b in zip(x, y, strict=True)]
     x_ticks, y_ticks = _ticks([a for a, _ in spots]), _ticks([b for _, b in spots])
     shown = spots[:: ceil(len(spots) / MAX_POINTS)] if with_points else []
@@ -46,7 +46,7 @@ def _ticks(values: list[float]) -> tuple[float, ...]:
     low, high = min(values), max(values)
     width = max(high - low, abs(high) * 1e-9) or 1
     if not 1e-100 < width < 1e100:
-        raise FormulaError("These values are too large or too small to plot.")
+        raise FormulaError("regression.unplottable")
     unit = 10.0 ** floor(log10(width / 10))
     steps = (unit * size for size in (1, 2, 5, 10, 20))
     least = 1 if all(value.is_integer() for value in values) else 0

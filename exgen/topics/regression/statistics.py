@@ -9,12 +9,13 @@ from typing import NamedTuple
 
 from exgen.expressions.syntax import FormulaError
 from exgen.expressions.values import ONE, Line, Number, Value, multiply, order, ratio, sign
+from exgen.messages import Message
 
 
 class DataKind(NamedTuple):
     inputs: tuple[str, ...]
     formulas: dict[str, str]
-    checks: dict[str, str]  # a condition all data must meet, and what it means when it fails
+    checks: dict[str, Message]  # a condition all data must meet, and what it means when it fails
     from_table: bool = False  # drawn as a table of pairs
 
 
@@ -24,10 +25,7 @@ def _are_possible(b_yx: Number, b_xy: Number) -> bool:
 
 def _shared_sign(b_yx: Number, b_xy: Number) -> Number:
     if not _are_possible(b_yx, b_xy):
-        raise FormulaError(
-            "No data have these regression coefficients: they must share a sign, "
-            "and their product, r², cannot be above 1."
-        )
+        raise FormulaError("regression.impossible_coefficients")
     return ratio(sign(b_yx), 1)
 
 
@@ -37,23 +35,14 @@ def _paired(first: Line, second: Line) -> tuple[Line, Line]:
     one, other = first.form, second.form
     if sign(one.x * other.y - one.y * other.x) == 0:
         if first != second.solved_for(first.dependent):
-            raise FormulaError(
-                "These lines are parallel, so they are not a pair of regression lines, "
-                "which always meet at the means."
-            )
-        raise FormulaError(
-            "These are the same line, so the correlation is perfect (r is 1 if the line rises "
-            "and -1 if it falls), but the means could be anywhere on it."
-        )
+            raise FormulaError("regression.parallel_lines")
+        raise FormulaError("regression.same_line")
     for flat, steep in ((first, second), (second, first)):
         if flat.form.y != 0 and steep.form.x != 0:
             pair = flat.solved_for("Y"), steep.solved_for("X")
             if _are_possible(pair[0].slope, pair[1].slope):
                 return pair
-    raise FormulaError(
-        "These are not a pair of regression lines, which both rise, both fall, "
-        "or else are one horizontal and one vertical."
-    )
+    raise FormulaError("regression.opposed_lines")
 
 
 FUNCTIONS: dict[str, Value] = {
@@ -122,9 +111,9 @@ _SUMS = {
     **_LINES,
 }
 _VARIES = {
-    "n >= 2": "A regression line needs at least two pairs.",
-    "Sxx != 0": "Every X is the same, so there is no line of Y on X and r is not defined.",
-    "Syy != 0": "Every Y is the same, so there is no line of X on Y and r is not defined.",
+    "n >= 2": Message("regression.too_few_pairs"),
+    "Sxx != 0": Message("regression.constant_x"),
+    "Syy != 0": Message("regression.constant_y"),
 }
 
 KINDS = {
@@ -132,19 +121,19 @@ KINDS = {
     "pairs": DataKind(
         ("x", "y"),
         _SUMS,
-        {"count(x) = count(y)": "X and Y differ in length: each X needs one Y.", **_VARIES},
+        {"count(x) = count(y)": Message("regression.unequal_columns"), **_VARIES},
         from_table=True,
     ),
     "sums": DataKind(
         ("n", "sum_x", "sum_y", "sum_xx", "sum_yy", "sum_xy"),
         _SUMS,
         {
-            "neat(n, 0)": "n counts the pairs, so it is a whole number.",
+            "neat(n, 0)": Message("regression.whole_n"),
             **_VARIES,
-            "Sxx > 0": "No data have these sums: ΣX² cannot be less than (ΣX)²/n.",
-            "Syy > 0": "No data have these sums: ΣY² cannot be less than (ΣY)²/n.",
-            "Sxy^2 <= Sxx * Syy": "No data have these sums: they put r outside -1 to 1.",
-            "n > 2 or Sxy^2 = Sxx * Syy": "No two pairs have these sums: r would be 1 or -1.",
+            "Sxx > 0": Message("regression.small_sum_xx"),
+            "Syy > 0": Message("regression.small_sum_yy"),
+            "Sxy^2 <= Sxx * Syy": Message("regression.sums_beyond_r"),
+            "n > 2 or Sxy^2 = Sxx * Syy": Message("regression.two_pairs"),
         },
         from_table=True,
     ),
@@ -160,9 +149,9 @@ KINDS = {
             **_LINES,
         },
         {
-            "sd_x > 0": "The standard deviation of X must be above 0.",
-            "sd_y > 0": "The standard deviation of Y must be above 0.",
-            "abs(r) <= 1": "No data have this r: it always lies between -1 and 1.",
+            "sd_x > 0": Message("regression.sd_x"),
+            "sd_y > 0": Message("regression.sd_y"),
+            "abs(r) <= 1": Message("regression.r_range"),
         },
     ),
     "coefficients": DataKind(("b_yx", "b_xy"), _COEFFICIENTS | _LINES, {}),
@@ -179,6 +168,6 @@ KINDS = {
             "mean_y": "a_yx + b_yx * mean_x",
             **_COEFFICIENTS,
         },
-        {"is_possible": "These are not a pair of regression lines."},
+        {"is_possible": Message("regression.not_a_pair")},
     ),
 }
