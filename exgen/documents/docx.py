@@ -4,6 +4,8 @@ import io
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import segno
+
 from exgen.documents import layouts, plots
 from exgen.documents.contents import Document, documents
 from exgen.documents.solutions import one_problem
@@ -61,8 +63,6 @@ def _packed(document: Document, folder: Path | None) -> bytes:
 
 
 def _code(url: str) -> bytes:
-    import segno
-
     picture = io.BytesIO()
     segno.make_qr(url, error="l").save(picture, kind="png", scale=8, border=0)
     return picture.getvalue()

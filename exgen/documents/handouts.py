@@ -6,13 +6,15 @@ from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
 
+import segno
+
 from exgen.documents.markup import texts_in
 from exgen.documents.tables import bands, rows
+from exgen.files import file_name
+from exgen.messages import Message, marks_text
 from exgen.sets.formats import Options
 from exgen.sets.key import Key, Paper, Sheet
 from exgen.sets.problems import Block, Kind, Markdown, Part, Plot, Problem, Table
-
-NUMERIC = ("number", "line", "point")
 
 
 class Task(NamedTuple):
@@ -24,7 +26,7 @@ class Task(NamedTuple):
     ask: Markdown
     prompt: Markdown
     options: list[tuple[str, Markdown]]  # by letter
-    marks: str  # "3 marks"
+    marks: str  # "3 marks", "not marked" or "3 marks, given to everyone"
     accuracy: str  # "to 3 decimal places", where the sheet's own rule does not hold
     space: int  # lines for working
     width: int  # of the answer line, in millimetres
@@ -52,19 +54,19 @@ class Question(NamedTuple):
             yield from (task.ask, task.prompt, *(text for _, text in task.options))
 
 
-class Code(NamedTuple):
+class QrCode(NamedTuple):
     """A QR code: for each row, the start and length of each dark run."""
 
     url: str
     rows: list[list[tuple[int, int]]]
 
 
-class Worksheet(NamedTuple):
+class PrintedSheet(NamedTuple):
     id: str
     name: str
     out_of: str
     accuracy: str  # a sentence
-    code: Code | None
+    code: QrCode | None
     problems: list[Question]
 
 
@@ -73,7 +75,7 @@ class Handout(NamedTuple):
     instructions: Markdown
     paper: Paper
     two_sided: bool
-    sheets: list[Worksheet]
+    sheets: list[PrintedSheet]
     layout: str = "worksheets"
 
     def texts(self) -> Iterator[Markdown]:
@@ -84,17 +86,16 @@ class Handout(NamedTuple):
 
 
 def handout_of(key: Key, options: Options) -> Handout:
-    sheets = [_worksheet(sheet, options.practice_url) for sheet in key.sheets]
+    sheets = [_printed(sheet, options.practice_url) for sheet in key.sheets]
     return Handout(key.title, key.instructions, key.paper, options.two_sided, sheets)
 
 
 def one_each(handout: Handout, suffix: str) -> dict[str, Handout]:
     """A handout for each student, by the path of its file."""
-    from anyascii import anyascii
 
-    def path(sheet: Worksheet) -> str:
-        words = ["".join(filter(str.isalnum, word)) for word in anyascii(sheet.name)[:60].split()]
-        return f"handouts/students/{'-'.join([*filter(None, words), sheet.id])}{suffix}"
+    def path(sheet: PrintedSheet) -> str:
+        name = "-".join(filter(None, (file_name(sheet.name), sheet.id)))
+        return f"handouts/students/{name}{suffix}"
 
     return {path(sheet): handout._replace(sheets=[sheet]) for sheet in handout.sheets}
 
@@ -109,8 +110,8 @@ def question_of(problem: Problem, number: int, places: int | None = None) -> Que
             part.ask,
             part.prompt,
             [(chr(ord("A") + index), text) for index, text in enumerate(part.options)],
-            _counted(total([part]), "mark"),
-            _accuracy(part.places) if part.kind in NUMERIC and part.places != places else "",
+            str(_marks(part)),
+            str(_accuracy(part.places)) if part.is_numeric and part.places != places else "",
             part.space,
             {"line": 62, "choice": 20}.get(part.kind, 38),
         )
@@ -120,42 +121,45 @@ def question_of(problem: Problem, number: int, places: int | None = None) -> Que
 
 
 def usual_places(sheet: Sheet) -> int | None:
-    asked = Counter(part.places for part in sheet.parts if part.kind in NUMERIC)
+    asked = Counter(part.places for part in sheet.parts if part.is_numeric)
     return asked.most_common(1)[0][0] if asked else None
 
 
-def total(parts: Iterable[Part]) -> str:
-    return f"{round(float(sum(Fraction(part.marks) for part in parts)), 2):g}"
+def total(parts: Iterable[Part]) -> Fraction:
+    return sum((part.out_of for part in parts), Fraction(0))
 
 
-def _worksheet(sheet: Sheet, practice_url: str) -> Worksheet:
+def _printed(sheet: Sheet, practice_url: str) -> PrintedSheet:
     places = usual_places(sheet)
-    questions = [question_of(problem, n, places) for n, problem in enumerate(sheet.problems, 1)]
-    accuracy = ""
-    if places is not None:
-        varies = any(task.accuracy for question in questions for task in question.tasks)
-        unless = ", unless a part says otherwise" if varies else ""
-        accuracy = f"Give numbers exactly or {_accuracy(places)}{unless}."
+    questions = [question_of(problem, problem.number, places) for problem in sheet.problems]
+    if places is None:
+        accuracy = ""
+    elif any(task.accuracy for question in questions for task in question.tasks):
+        accuracy = str(Message("documents.sheet_accuracy_varies", accuracy=_accuracy(places)))
+    else:
+        accuracy = str(Message("documents.sheet_accuracy", accuracy=_accuracy(places)))
     code = _code(f"{practice_url}#{sheet.id}") if practice_url else None
     name = sheet.student.name if sheet.student else ""
-    return Worksheet(sheet.id, name, total(sheet.parts), accuracy, code, questions)
+    return PrintedSheet(sheet.id, name, marks_text(total(sheet.parts)), accuracy, code, questions)
 
 
-def _accuracy(places: int) -> str:
+def _marks(part: Part) -> Message:
+    if part.standing == "dropped":
+        return Message("documents.marks_dropped")
+    if part.standing == "everyone":
+        return Message("documents.marks_everyone", marks=part.out_of)
+    return Message("documents.marks", marks=part.out_of)
+
+
+def _accuracy(places: int) -> Message:
     if places == 0:
-        return "to the nearest whole number"
-    return f"to {_counted(str(places), 'decimal place')}"
+        return Message("documents.to_whole_number")
+    return Message("documents.to_places", places=places)
 
 
-def _counted(number: str, thing: str) -> str:
-    return f"{number} {thing}{'' if number == '1' else 's'}"
-
-
-def _code(url: str) -> Code:
-    import segno
-
+def _code(url: str) -> QrCode:
     dark_runs = []
     for modules in segno.make_qr(url, error="l").matrix:
         runs = (list(run) for dark, run in groupby(enumerate(modules), lambda m: m[1]) if dark)
         dark_runs.append([(run[0][0], len(run)) for run in runs])
-    return Code(url, dark_runs)
+    return QrCode(url, dark_runs)

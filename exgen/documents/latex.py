@@ -7,6 +7,7 @@ from pathlib import Path
 from exgen.documents import romanising
 from exgen.documents.contents import Document, documents, laid_out
 from exgen.documents.solutions import one_problem
+from exgen.messages import Message
 from exgen.sets.formats import Options, Output
 from exgen.sets.key import Key, Paper
 from exgen.sets.problems import Problem
@@ -39,7 +40,8 @@ def render(key: Key, options: Options) -> Output:
     made = {path: _source(one, options.layouts) for path, one in wanted.items()}
     respelt = {word for _, words in made.values() for word in words}
     files = {path: content for path, (content, _) in made.items()}
-    return Output(files, romanising.note(respelt, "pdflatex cannot set some words in the LaTeX"))
+    note = Message("documents.respelt_in_latex", words=romanising.changes(respelt))
+    return Output(files, [note] if respelt else [])
 
 
 def worked(problem: Problem, title: str, paper: Paper) -> bytes:

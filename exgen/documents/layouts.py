@@ -25,6 +25,7 @@ from markupsafe import Markup
 from exgen.documents import markup, mathml, plots, tables
 from exgen.documents.escaping import latex_text, printable, right_to_left, typst_string
 from exgen.errors import ExgenError
+from exgen.messages import Message, Place
 from exgen.sets.problems import Plot, Table, Text
 
 BUILT_IN = Path(str(files("exgen.templates")))
@@ -73,7 +74,7 @@ def render(
     except Exception as error:
         if folder is None:
             raise
-        raise ExgenError(f"{_where(error, folder)}: {error}") from error
+        raise ExgenError(_fault(error, folder)) from error
     finally:
         _filling.reset(token)
 
@@ -84,10 +85,7 @@ def check_folder(folder: Path | None) -> None:
         return
     known = [path.relative_to(BUILT_IN) for path in BUILT_IN.glob("*/*")]
     if not any((folder / path).is_file() or (folder / path.name).is_file() for path in known):
-        raise ExgenError(
-            f"{folder} holds no layout. Copy one there from {BUILT_IN / 'documents'}, "
-            "such as style.typ for PDF, and keep its name."
-        )
+        raise ExgenError("documents.no_layouts", folder=folder, built_in=BUILT_IN / "documents")
 
 
 @lru_cache(maxsize=16)
@@ -180,8 +178,10 @@ def _is_displayed(block: object) -> bool:
     return isinstance(block, Plot) or (isinstance(block, Text) and block.markdown.startswith("$$"))
 
 
-def _where(error: Exception, folder: Path) -> str:
+def _fault(error: Exception, folder: Path) -> Message:
+    """What went wrong in a teacher's layout, with its file and line if they can be found."""
     for frame in reversed(traceback.extract_tb(error.__traceback__)):
         if Path(frame.filename).is_relative_to(folder):
-            return f"{frame.filename}, line {frame.lineno}"
-    return f"A layout in {folder}"
+            place = Place(frame.filename, frame.lineno or 0)
+            return Message("documents.layout_fault", fault=str(error), place=place)
+    return Message("documents.fault_in_layouts", folder=folder, fault=str(error))

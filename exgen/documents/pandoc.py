@@ -52,12 +52,9 @@ def run(texts: list[str], target: Target) -> list[str]:
     )
     complaint = done.stderr.decode(errors="replace")
     if formula := re.search(r"Could not convert TeX math (.*?), rendering as TeX", complaint, re.S):
-        raise ExgenError(
-            f"The formula ${' '.join(formula[1].split())}$ cannot be typeset. "
-            "Check its braces and the spelling of its commands."
-        )
+        raise ExgenError("documents.bad_formula", formula=" ".join(formula[1].split()))
     if done.returncode:
-        raise ExgenError(f"pandoc could not convert the text: {complaint.strip()}")
+        raise ExgenError("documents.pandoc_failed", complaint=complaint.strip())
     if target == "word":
         body = zipfile.ZipFile(io.BytesIO(done.stdout)).read("word/document.xml").decode()
         written = "\n".join(f"<w:p>{runs}</w:p>" for runs in WORD_PARAGRAPH.findall(body))
@@ -74,7 +71,7 @@ def _program() -> str:
     folder = Path(package.origin).with_name("files") if package and package.origin else None
     if program := shutil.which("pandoc", path=folder):
         return program
-    raise ExgenError("pandoc is missing. Put it back with `pip install pypandoc-binary`.")
+    raise ExgenError("documents.no_pandoc")
 
 
 def _finished(written: str, target: Target) -> str:

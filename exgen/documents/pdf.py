@@ -9,6 +9,7 @@ from exgen.documents import romanising, typesetting
 from exgen.documents.contents import Document, documents, laid_out
 from exgen.documents.handouts import Handout
 from exgen.documents.solutions import one_problem
+from exgen.messages import Message
 from exgen.sets.formats import Options, Output
 from exgen.sets.key import Key, Paper
 from exgen.sets.problems import Problem
@@ -36,8 +37,8 @@ def render(key: Key, options: Options) -> Output:
                 made[path].append(content)
                 respelt |= words
     files = {path: _joined(volumes, key.title) for path, volumes in made.items()}
-    why = "This computer has no font for some words in the PDF"
-    return Output(files, romanising.note(respelt, why))
+    note = Message("documents.respelt_in_pdf", words=romanising.changes(respelt))
+    return Output(files, [note] if respelt else [])
 
 
 def worked(problem: Problem, title: str, paper: Paper) -> bytes:
@@ -55,7 +56,7 @@ def _typeset(document: Document, folder: Path | None, tagged: bool) -> tuple[byt
 
 
 def _volumes(document: Document) -> list[Document]:
-    size = max(1, VOLUME // len(document.sheets[0].problems))
+    size = max(1, VOLUME // max(len(sheet.problems) for sheet in document.sheets))
     if len(document.sheets) <= size:
         return [document]
     if isinstance(document, Handout):
@@ -74,7 +75,7 @@ def _batches(items: list[Item], size: int) -> list[list[Item]]:
 def _joined(volumes: list[bytes], title: str) -> bytes:
     if len(volumes) == 1:
         return volumes[0]
-    from pypdf import PdfReader, PdfWriter
+    from pypdf import PdfReader, PdfWriter  # heavy, and only a very large set needs it
 
     whole, written = PdfWriter(), io.BytesIO()
     for volume in volumes:

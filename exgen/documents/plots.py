@@ -5,17 +5,18 @@ from functools import lru_cache
 from html import escape
 from typing import Literal, NamedTuple
 
+from exgen.documents import typesetting
 from exgen.sets.problems import Plot, PlotLine
 
-Point = tuple[float, float]
-Pen = Literal["fine", "grid", "axis", "first", "second", "third"]
+Position = tuple[float, float]
+LineStyle = Literal["fine", "grid", "axis", "first", "second", "third"]
 
 TEXT_SIZE = 9
 LETTER_WIDTH = 5
 KEY_HEIGHT = 12
 SAMPLE = 26  # the length of line shown beside its name
 SMALLEST_SQUARE = 5
-LINE_PENS: tuple[Pen, ...] = ("first", "second", "third")
+LINE_PENS: tuple[LineStyle, ...] = ("first", "second", "third")
 
 
 class Ink(NamedTuple):
@@ -24,7 +25,7 @@ class Ink(NamedTuple):
     dashes: tuple[float, ...] = ()  # so that lines differ in a photocopy too
 
 
-INKS: dict[Pen, Ink] = {
+INKS: dict[LineStyle, Ink] = {
     "fine": Ink("#dde2e8", 0.3),
     "grid": Ink("#b9c2cc", 0.4),
     "axis": Ink("#1c2430", 0.7),
@@ -34,7 +35,7 @@ INKS: dict[Pen, Ink] = {
 }
 
 
-class Label(NamedTuple):
+class PlotLabel(NamedTuple):
     text: str
     x: float
     y: float  # of the baseline
@@ -43,15 +44,15 @@ class Label(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Drawing:
+class Diagram:
     """In printer's points, from the top left corner."""
 
     width: float
     height: float
-    strokes: dict[Pen, list[tuple[Point, Point]]]
-    dots: list[Point]
-    ring: Point | None
-    labels: list[Label]
+    strokes: dict[LineStyle, list[tuple[Position, Position]]]
+    dots: list[Position]
+    ring: Position | None
+    labels: list[PlotLabel]
 
 
 def is_grid(plot: Plot) -> bool:
@@ -59,7 +60,7 @@ def is_grid(plot: Plot) -> bool:
     return not (plot.points or plot.lines)
 
 
-def draw(plot: Plot) -> Drawing:
+def draw(plot: Plot) -> Diagram:
     blank = is_grid(plot)
     across, down = (330, 220) if blank else (200, 125)
     # An axis grows to the length of its name, as far as the page allows.
@@ -71,31 +72,31 @@ def draw(plot: Plot) -> Drawing:
     top = 8 + max((y + 6 for _, y in key.values()), default=0)
     right, bottom = left + across, top + down
 
-    def place(point: Point) -> Point:
+    def place(point: Position) -> Position:
         x, y = _share(point[0], plot.x_ticks), _share(point[1], plot.y_ticks)
         return round(left + across * x, 1), round(bottom - down * y, 1)
 
-    def rules(x_parts: int, y_parts: int) -> list[tuple[Point, Point]]:
+    def rules(x_parts: int, y_parts: int) -> list[tuple[Position, Position]]:
         xs = _evenly(left, right, x_parts * (len(x_texts) - 1))
         ys = _evenly(top, bottom, y_parts * (len(y_texts) - 1))
         return [((x, top), (x, bottom)) for x in xs] + [((left, y), (right, y)) for y in ys]
 
-    strokes: dict[Pen, list[tuple[Point, Point]]] = {}
+    strokes: dict[LineStyle, list[tuple[Position, Position]]] = {}
     if blank:
         strokes["fine"] = rules(_squares(plot.x_ticks, across), _squares(plot.y_ticks, down))
     strokes["grid"] = rules(1, 1)
     strokes["axis"] = [((left, top), (left, bottom)), ((left, bottom), (right, bottom))]
 
     labels = [
-        Label(plot.x_label, (left + right) / 2, bottom + 24),
-        Label(plot.y_label, 9, (top + bottom) / 2, upright=True),
+        PlotLabel(plot.x_label, (left + right) / 2, bottom + 24),
+        PlotLabel(plot.y_label, 9, (top + bottom) / 2, upright=True),
     ]
     skip = 1 + LETTER_WIDTH * (max(map(len, x_texts)) + 1) * (len(x_texts) - 1) // across
     places = zip(x_texts, _evenly(left, right, len(x_texts) - 1), strict=True)
-    labels += [Label(text, x, bottom + 11) for text, x in places][::skip]
+    labels += [PlotLabel(text, x, bottom + 11) for text, x in places][::skip]
     skip = 1 + TEXT_SIZE * (len(y_texts) - 1) // down
     places = zip(y_texts, _evenly(bottom + 3, top + 3, len(y_texts) - 1), strict=True)
-    labels += [Label(text, left - 4, y, "end") for text, y in places][::skip]
+    labels += [PlotLabel(text, left - 4, y, "end") for text, y in places][::skip]
 
     for index, line in enumerate(plot.lines):
         pen = strokes.setdefault(LINE_PENS[index % len(LINE_PENS)], [])
@@ -104,12 +105,12 @@ def draw(plot: Plot) -> Drawing:
         if line.label:
             x, y = key[line.label]
             pen.append(((x, y), (x + SAMPLE - 5, y)))
-            labels.append(Label(line.label, x + SAMPLE, y + 3, "start"))
+            labels.append(PlotLabel(line.label, x + SAMPLE, y + 3, "start"))
 
     key_end = max((x + _key_width(label) for label, (x, _) in key.items()), default=0)
     width = max(right + 4 + LETTER_WIDTH * len(x_texts[-1]) // 2, key_end)
     ring = place(plot.ring) if plot.ring else None
-    return Drawing(width, bottom + 28, strokes, list(map(place, plot.points)), ring, labels)
+    return Diagram(width, bottom + 28, strokes, list(map(place, plot.points)), ring, labels)
 
 
 def svg(plot: Plot) -> str:
@@ -140,13 +141,13 @@ def svg(plot: Plot) -> str:
 
 # A class's plots share most of their grid lines and tick labels.
 @lru_cache(maxsize=8192)
-def _svg_stroke(stroke: tuple[Point, Point]) -> str:
+def _svg_stroke(stroke: tuple[Position, Position]) -> str:
     (x0, y0), (x1, y1) = stroke
     return f"M{x0:g} {y0:g}L{x1:g} {y1:g}"
 
 
 @lru_cache(maxsize=8192)
-def _svg_label(label: Label) -> str:
+def _svg_label(label: PlotLabel) -> str:
     text, x, y, anchor, upright = label
     turn = f' transform="rotate(-90 {x:g} {y:g})"' if upright else ""
     return f'<text x="{x:g}" y="{y:g}" text-anchor="{anchor}"{turn}>{escape(text)}</text>'
@@ -154,12 +155,10 @@ def _svg_label(label: Label) -> str:
 
 def png(plot: Plot) -> bytes:
     """The same picture on white, at three pixels to the point."""
-    from exgen.documents import typesetting
-
     return typesetting.png(svg(plot), draw(plot).width)
 
 
-def _key(labels: list[str], left: float, right: float) -> dict[str, Point]:
+def _key(labels: list[str], left: float, right: float) -> dict[str, Position]:
     """Where each line is named above the frame: side by side while there is room."""
     places, x, y = {}, left, 6
     for label in labels:
@@ -197,7 +196,7 @@ def _squares(ticks: tuple[float, ...], length: float) -> int:
     return 1
 
 
-def _edge_to_edge(line: PlotLine, plot: Plot) -> tuple[Point, Point] | None:
+def _edge_to_edge(line: PlotLine, plot: Plot) -> tuple[Position, Position] | None:
     """Where the line enters and leaves the frame, if it does."""
     (x, y), (dx, dy) = line.start, (line.end[0] - line.start[0], line.end[1] - line.start[1])
     spans = []

@@ -4,6 +4,10 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from anyascii import anyascii
+
+from exgen.messages import Message
+
 # A whole word that has something beyond ASCII in it.
 FOREIGN_WORD = re.compile(r"(?<![A-Za-z])[A-Za-z]*+[^\x00-\x7f][^\x00-@\[-`{-\x7f]*")
 SHOWN = 5
@@ -20,17 +24,15 @@ def romanised(source: str, words: set[str]) -> str:
     return FOREIGN_WORD.sub(lambda word: spelt.get(word[0], word[0]), source)
 
 
-def note(words: Iterable[str], why: str) -> list[str]:
-    """What was respelt, for the closing summary."""
-    changes = [f"{word} as {_spelt(word)}" for word in sorted(words)]
-    if len(changes) > SHOWN:
-        changes[SHOWN:] = [f"and {len(changes) - SHOWN} more"]
-    return [f"{why}, so they are in Latin letters there: {', '.join(changes)}."] if changes else []
+def changes(words: Iterable[str]) -> list[Message]:
+    """The first few respellings, for the closing summary."""
+    listed = [Message("documents.respelt", word=w, spelling=_spelt(w)) for w in sorted(words)]
+    if len(listed) > SHOWN:
+        listed[SHOWN:] = [Message("documents.and_more", count=len(listed) - SHOWN)]
+    return listed
 
 
 def _spelt(word: str) -> str:
-    from anyascii import anyascii
-
     # This goes into finished source, so it keeps only what LaTeX and Typst both take as text.
     spelling = re.sub(r"[^A-Za-z0-9 ',.!?-]+", " ", anyascii(word)).strip()
     invisible = all(unicodedata.category(letter)[0] in "CMZ" for letter in word)

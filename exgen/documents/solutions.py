@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Iterator
+from fractions import Fraction
 from itertools import zip_longest
 from typing import NamedTuple
 
 from exgen.documents.handouts import Question, question_of, total, usual_places
 from exgen.documents.markup import texts_in
 from exgen.documents.plots import is_grid
+from exgen.expressions.evaluate import number_of
+from exgen.expressions.printing import decimal, terms
+from exgen.messages import Message, marks_text
 from exgen.sets.key import Key, Paper, Sheet
 from exgen.sets.problems import Block, Markdown, Part, Plot, Problem
 
@@ -15,7 +19,7 @@ ROW_WIDTH = 108  # characters of answers that fit beside a sheet's id and name
 PADDING = 3
 
 
-class Answers(NamedTuple):
+class AnswerRows(NamedTuple):
     """One sheet's answers by label, in as many rows as they need."""
 
     id: str
@@ -23,16 +27,16 @@ class Answers(NamedTuple):
     rows: list[list[tuple[str, str]]]
 
 
-class Working(NamedTuple):
+class WorkedProblem(NamedTuple):
     title: str
     question: Question
     blocks: tuple[Block, ...]
 
 
-class Solved(NamedTuple):
+class SolvedSheet(NamedTuple):
     id: str  # empty for a problem that belongs to no sheet
     name: str
-    problems: list[Working]
+    problems: list[WorkedProblem]
 
 
 class Solutions(NamedTuple):
@@ -40,8 +44,8 @@ class Solutions(NamedTuple):
     paper: Paper
     marks: str  # a sentence giving each part's marks
     widths: list[int]  # of the columns of answers, in characters
-    answers: list[Answers]
-    sheets: list[Solved]
+    answers: list[AnswerRows]
+    sheets: list[SolvedSheet]
     layout: str = "solutions"
 
     def texts(self) -> Iterator[Markdown]:
@@ -52,44 +56,69 @@ class Solutions(NamedTuple):
 
 
 def solutions_of(key: Key) -> Solutions:
-    cells = [[(part.label, _answer(part)) for part in sheet.parts] for sheet in key.sheets]
+    cells = [[(part.label, _cell(part)) for part in sheet.parts] for sheet in key.sheets]
     widths = _widths(cells)
     sheets = list(map(_solved, key.sheets))
     answers = [
-        Answers(sheet.id, sheet.name, _in_rows(row, len(widths)))
+        AnswerRows(sheet.id, sheet.name, _in_rows(row, len(widths)))
         for sheet, row in zip(sheets, cells, strict=True)
     ]
-    parts = key.sheets[0].parts
-    each = ", ".join(f"{part.label} ({total([part])})" for part in parts)
-    marks = f"Marks: {each}; {total(parts)} in all."
-    return Solutions(key.title, key.paper, marks, widths, answers, sheets)
+    return Solutions(key.title, key.paper, str(_marks(key)), widths, answers, sheets)
 
 
 def one_problem(problem: Problem, title: str, paper: Paper) -> Solutions:
-    working = Working(problem.title, question_of(problem, 0)._replace(tasks=[]), problem.solution)
-    return Solutions(title, paper, "", [], [], [Solved("", "", [working])])
+    working = WorkedProblem(
+        problem.title, question_of(problem, 0)._replace(tasks=[]), problem.solution
+    )
+    return Solutions(title, paper, "", [], [], [SolvedSheet("", "", [working])])
 
 
-def _solved(sheet: Sheet) -> Solved:
+def _solved(sheet: Sheet) -> SolvedSheet:
     places = usual_places(sheet)
-    problems = [
-        _working(problem, number, places) for number, problem in enumerate(sheet.problems, 1)
-    ]
-    return Solved(sheet.id, sheet.student.name if sheet.student else "", problems)
+    problems = [_working(problem, places) for problem in sheet.problems]
+    return SolvedSheet(sheet.id, sheet.student.name if sheet.student else "", problems)
 
 
-def _working(problem: Problem, number: int, places: int | None) -> Working:
-    question = question_of(problem, number, places)
+def _working(problem: Problem, places: int | None) -> WorkedProblem:
+    question = question_of(problem, problem.number, places)
     shown = tuple(b for b in question.blocks if not (isinstance(b, Plot) and is_grid(b)))
-    return Working(problem.title, question._replace(blocks=shown), problem.solution)
+    return WorkedProblem(problem.title, question._replace(blocks=shown), problem.solution)
+
+
+def _marks(key: Key) -> Message:
+    """Each part's marks, and their total if every sheet has all the parts."""
+    parts = key.outline_parts().values()
+    each, in_all = list(map(_part_marks, parts)), total(parts)
+    if any(len(sheet.parts) != len(parts) for sheet in key.sheets):
+        return Message("documents.marks_by_sheet", parts=each)
+    if sum(Fraction(marks_text(part.out_of)) for part in parts) != Fraction(marks_text(in_all)):
+        return Message("documents.marks_rounded", parts=each, total=in_all)
+    return Message("documents.marks_in_all", parts=each, total=in_all)
+
+
+def _part_marks(part: Part) -> Message:
+    if part.standing == "dropped":
+        return Message("documents.part_dropped", label=part.label)
+    if part.standing == "everyone":
+        return Message("documents.part_everyone", label=part.label, marks=part.out_of)
+    return Message("documents.part_marks", label=part.label, marks=part.out_of)
+
+
+def _cell(part: Part) -> str:
+    """What the table of answers says of a part."""
+    if part.standing == "dropped":
+        return str(Message("documents.answer_dropped", answer=_answer(part)))
+    if part.standing == "everyone":
+        return str(Message("documents.answer_everyone", answer=_answer(part)))
+    return _answer(part)
 
 
 def _answer(part: Part) -> str:
     """The model answer and, beside a fraction or a surd, the decimal that students will give."""
-    if part.kind == "drawing":
-        return "see working"
+    if part.by_hand:
+        return str(Message("documents.see_working"))
     text = part.answer
-    if part.kind in ("verdict", "choice"):
+    if not part.is_numeric:
         return text
     if re.search("/|sqrt", text):
         text = _with_decimals(part)
@@ -97,9 +126,6 @@ def _answer(part: Part) -> str:
 
 
 def _with_decimals(part: Part) -> str:
-    from exgen.expressions.evaluate import number_of
-    from exgen.expressions.printing import decimal, terms
-
     def rounded(number: object) -> str:
         return decimal(number, part.places)
 

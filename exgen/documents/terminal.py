@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from exgen.documents import markup, tables
 from exgen.documents.escaping import printable
+from exgen.messages import Message
 from exgen.sets.problems import Block, Markdown, Table, Text
 
 WIDTH = 52  # in digits, of a table that runs across, after its headings
@@ -38,7 +39,7 @@ def blocks(content: Sequence[Block]) -> str:
 def _down(table: Table, headings: list[str]) -> str:
     rows: list[Sequence[str]] = [headings, *tables.rows(table)]
     if table.totals:
-        rows = [*(("", *row) for row in rows), ("Total", *table.totals)]
+        rows = [*(("", *row) for row in rows), (str(Message("documents.total")), *table.totals)]
     lines = [re.sub(r"\s", " ", line) for line in _aligned(rows)]
     rule = "  " + "─" * (_width(lines[0]) - 2)
     lines.insert(1, rule)

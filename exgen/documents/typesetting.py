@@ -24,7 +24,7 @@ def pdf(source: str, installed_fonts: bool, tagged: bool) -> bytes:
         faces = fonts(installed_fonts)
         return typst.compile(source.encode(), font_paths=faces, timestamp=0, pdf_tags=tagged)
     except typst.TypstError as error:
-        raise ExgenError(f"The PDF could not be typeset.\n{error.diagnostic}") from error
+        raise ExgenError("documents.typst_failed", complaint=error.diagnostic) from error
 
 
 def forget() -> None:

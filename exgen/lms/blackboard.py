@@ -9,8 +9,10 @@ from exgen.documents import layouts, mathml
 from exgen.errors import ExgenError
 from exgen.files import zipped
 from exgen.lms.package import pictures, ruled
-from exgen.lms.questions import Quiz, html_of, limits, quiz_of, short
-from exgen.lms.spellings import TEXT_LOSSES, spellings
+from exgen.lms.questions import html_of, quiz_of, short
+from exgen.lms.spellings import spellings
+from exgen.lms.steps import common_steps, text_box_steps
+from exgen.messages import Message
 from exgen.sets.formats import Options, Output
 from exgen.sets.key import Key
 
@@ -31,8 +33,10 @@ def render(key: Key, options: Options) -> Output:
     for question in quiz.questions:
         if len(question.blanks) > MAX_BLANKS:
             raise ExgenError(
-                f"{question.heading} needs {len(question.blanks)} boxes, but Blackboard takes "
-                f"{MAX_BLANKS} in a question. Give the problem fewer parts."
+                "lms.blackboard_too_many",
+                heading=question.heading,
+                boxes=len(question.blanks),
+                most=MAX_BLANKS,
             )
         for name, png in pictures(question).items():
             path = f"csfiles/home_dir/__xid-{_id_of(name)}.png"
@@ -43,21 +47,16 @@ def render(key: Key, options: Options) -> Output:
         files[f"res{index:05}.dat"] = fill("blackboard-pool.xml", pool=pool, **helpers)
     files[f"res{len(quiz.pools) + 1:05}.dat"] = fill("blackboard-links.xml", links=links)
     files["imsmanifest.xml"] = fill("blackboard-manifest.xml")
-    return Output({"lms/blackboard.zip": zipped(files)}, _notes(quiz))
+    return Output({"lms/blackboard.zip": zipped(files)}, steps(key))
 
 
-def _notes(quiz: Quiz) -> list[str]:
-    losses = [
-        "the boxes of a question share its marks equally, and each accepts only the usual "
-        "spellings of a right answer",
-        "mistakes get no partial credit, and no feedback but the solution",
-        *quiz.losses(TEXT_LOSSES),
-    ]
+def steps(key: Key) -> list[Message]:
+    """How to import it, and what Blackboard cannot mark as exgen does."""
     return [
-        "Blackboard: import lms/blackboard.zip as a pool (Original) or a question bank (Ultra). "
-        "Have a test draw one question from each problem's pool, and check in its preview that "
-        "partial credit is on.",
-        limits("Blackboard", losses),
+        Message("lms.blackboard_import"),
+        *text_box_steps(key, "Blackboard"),
+        Message("lms.blackboard_mistakes"),
+        *common_steps(key, "Blackboard"),
     ]
 
 

@@ -7,9 +7,10 @@ from exgen.documents import layouts
 from exgen.errors import ExgenError
 from exgen.files import zipped
 from exgen.lms.package import pictures, ruled
-from exgen.lms.questions import Blank, Question, Quiz, html_of, limits, quiz_of, short
-from exgen.lms.spellings import TEXT_LOSSES, spellings
-from exgen.marking.boxes.boxes import Lost
+from exgen.lms.questions import Blank, QuizQuestion, html_of, quiz_of, short
+from exgen.lms.spellings import spellings
+from exgen.lms.steps import common_steps, text_box_steps
+from exgen.messages import Message
 from exgen.sets.formats import Options, Output
 from exgen.sets.key import Key
 
@@ -45,25 +46,21 @@ def render(key: Key, options: Options) -> Output:
             f"{quiz.id}/assessment_meta.xml": "canvas-settings.xml",
         }.items()
     }
-    return Output({"lms/canvas.zip": zipped(files | images)}, _notes(quiz))
+    return Output({"lms/canvas.zip": zipped(files | images)}, steps(key))
 
 
-def _notes(quiz: Quiz) -> list[str]:
-    near_miss = "where a question has one box, a near miss typed with extra decimals may pass"
-    losses = [
-        "where a question has several boxes they share its marks equally, and each accepts only "
-        "the usual spellings of a right answer",
-        "mistakes get no partial credit, and wrong numbers no feedback but the solution",
-        *quiz.losses(TEXT_LOSSES | {Lost.EXTRA_DIGITS: near_miss}),
-    ]
+def steps(key: Key) -> list[Message]:
+    """How to import it, and what Canvas cannot mark as exgen does."""
     return [
-        "Canvas: in the course's Settings choose Import Course Content, QTI .zip file, and "
-        "lms/canvas.zip. Preview the quiz, then publish it.",
-        limits("Canvas", losses),
+        Message("lms.canvas_import"),
+        *text_box_steps(key, "Canvas"),
+        Message("lms.canvas_mistakes"),
+        Message("lms.canvas_extra_digits"),
+        *common_steps(key, "Canvas"),
     ]
 
 
-def _kind(question: Question) -> str:
+def _kind(question: QuizQuestion) -> str:
     first, *others = blanks = question.blanks
     if all(blank.box.options for blank in blanks):
         return "multiple_dropdowns_question" if others else "multiple_choice_question"
@@ -90,10 +87,9 @@ def _for_canvas(html: str) -> str:
     return ruled(_DISPLAYED.sub(lambda maths: centred.format(maths[1]), html))
 
 
-def _fitted(stem: str, question: Question) -> str:
+def _fitted(stem: str, question: QuizQuestion) -> str:
     if len((html := _for_canvas(stem)).encode()) > MAX_STEM:
         raise ExgenError(
-            f"{question.heading} is too long for Canvas, which takes {MAX_STEM // 1024} KB of "
-            "HTML in a question. Give the problem less data."
+            "lms.canvas_too_long", heading=question.heading, kilobytes=MAX_STEM // 1024
         )
     return html

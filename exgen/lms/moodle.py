@@ -12,9 +12,11 @@ from markupsafe import Markup
 
 from exgen.documents import layouts, plots
 from exgen.documents.escaping import printable
-from exgen.lms.questions import Blank, Pool, Quiz, html_of, limits, plots_in, quiz_of, short
-from exgen.marking.boxes.boxes import WRONG, Box, Lost, Outcome
+from exgen.lms.questions import Blank, Pool, Quiz, html_of, marks_in_lms, plots_in, quiz_of, short
+from exgen.lms.steps import common_steps, each_box_alone, is_given, labels_of
+from exgen.marking.boxes.boxes import WRONG, Box, Outcome
 from exgen.marking.boxes.spans import Span
+from exgen.messages import Message
 from exgen.sets.formats import Options, Output
 from exgen.sets.key import Key
 from exgen.sets.problems import Markdown, Plot
@@ -60,19 +62,25 @@ def render(key: Key, options: Options) -> Output:
         plots_in=plots_in,
         encoded=_encoded,
     )
-    return Output({"lms/moodle.xml": xml.encode()}, _notes(quiz))
+    return Output({"lms/moodle.xml": xml.encode()}, steps(key))
 
 
-def _notes(quiz: Quiz) -> list[str]:
-    marks = ", ".join(f"{short(pool.marks)} for problem {pool.number}" for pool in quiz.pools)
-    together = "each box of a line or point is marked alone, so partial credit may differ"
-    losses = ["it reads 3/5 as 3, so the questions ask for decimals"]
+def steps(key: Key) -> list[Message]:
+    """How to import it, and what Moodle cannot mark as exgen does."""
+    marks = [
+        Message("lms.moodle_mark", marks=out_of, number=number)
+        for number, problem in key.outline().items()
+        if (out_of := marks_in_lms(problem))
+    ]
+    given = labels_of(key, is_given)
     return [
-        "Moodle: in the question bank choose Import, Moodle XML format, and lms/moodle.xml. Add "
-        f"one random question from each problem's category to a quiz, and set its mark: {marks}.",
-        limits("Moodle", losses + quiz.losses({Lost.TOGETHER: together}))
-        + " For exgen's own marks, download the quiz's Responses with the question text, "
-        "and give that file to `exgen grade`.",
+        Message("lms.moodle_import", marks=marks),
+        Message("lms.moodle_fractions"),
+        Message("lms.extra_digits", lms="Moodle"),
+        *each_box_alone(key, "Moodle"),
+        *([Message("lms.moodle_everyone", labels=given)] if given else []),
+        *common_steps(key, "Moodle"),
+        Message("lms.moodle_download"),
     ]
 
 

@@ -6,8 +6,10 @@ from typing import Any
 from exgen.documents import layouts
 from exgen.files import zipped
 from exgen.lms.package import pictures
-from exgen.lms.questions import html_of, limits, quiz_of, short
+from exgen.lms.questions import html_of, quiz_of, short
+from exgen.lms.steps import common_steps
 from exgen.marking.boxes.boxes import WRONG
+from exgen.messages import Message
 from exgen.sets.formats import Options, Output
 from exgen.sets.key import Key
 
@@ -32,12 +34,17 @@ def render(key: Key, options: Options) -> Output:
         images[question.id] = list(drawn)
     files["test.xml"] = fill("qti-test.xml", quiz=quiz)
     files["imsmanifest.xml"] = fill("qti-manifest.xml", quiz=quiz, images=images)
-    losses = ["it reads decimals only, so the questions ask for those", *quiz.losses({})]
-    notes = [
-        "QTI 2.1: import lms/qti.zip as a test. It is not for Canvas, which needs --format canvas.",
-        limits("A QTI player", losses),
+    return Output({"lms/qti.zip": zipped(files)}, steps(key))
+
+
+def steps(key: Key) -> list[Message]:
+    """How to import it, and what a QTI player cannot mark as exgen does."""
+    return [
+        Message("lms.qti_import"),
+        Message("lms.qti_decimals"),
+        Message("lms.extra_digits", lms="QTI 2.1"),
+        *common_steps(key, "QTI 2.1"),
     ]
-    return Output({"lms/qti.zip": zipped(files)}, notes)
 
 
 def _valid(html: str) -> str:

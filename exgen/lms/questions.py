@@ -1,15 +1,17 @@
 """A key as every LMS takes it: a pool for each problem, with a question for each version."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
 from exgen.documents import markup
-from exgen.documents.handouts import Task, question_of
+from exgen.documents.handouts import Task, question_of, total
 from exgen.errors import ExgenError
-from exgen.marking.boxes.boxes import Box, Boxes, Lost, boxes_of, texts_of
+from exgen.marking.boxes.boxes import Box, Boxes, boxes_of, texts_of
+from exgen.messages import Message
 from exgen.sets.key import Key
-from exgen.sets.problems import Block, Markdown, Plot, Problem
+from exgen.sets.lms_heading import heading
+from exgen.sets.problems import Block, Markdown, Part, Plot, Problem
 
 
 class Blank(NamedTuple):
@@ -18,7 +20,7 @@ class Blank(NamedTuple):
     places: int
 
 
-class Step(NamedTuple):
+class QuizPart(NamedTuple):
     """A part of a question."""
 
     id: str
@@ -27,11 +29,11 @@ class Step(NamedTuple):
     blanks: list[Blank]
 
 
-class Question(NamedTuple):
+class QuizQuestion(NamedTuple):
     id: str  # the same for every export of a key, and in no other key
-    heading: str  # `grade` finds the version by these words
+    heading: str  # by which a download names the version
     problem: Problem
-    steps: list[Step]
+    steps: list[QuizPart]
     accuracy: str  # "to 2 decimal places", if all its numbers are wanted so
 
     @property
@@ -40,7 +42,7 @@ class Question(NamedTuple):
 
     @property
     def marks(self) -> Fraction:
-        return sum((blank.box.marks for blank in self.blanks), Fraction(0))
+        return marks_in_lms(self.problem)
 
     def picture(self, plot: Plot) -> str:
         """A name for one of its plots, fit for a file."""
@@ -52,7 +54,7 @@ class Pool(NamedTuple):
     id: str
     number: int
     title: str  # for the teacher
-    questions: list[Question]
+    questions: list[QuizQuestion]
 
     @property
     def marks(self) -> Fraction:
@@ -65,44 +67,35 @@ class Quiz(NamedTuple):
     pools: list[Pool]
 
     @property
-    def questions(self) -> list[Question]:
+    def questions(self) -> list[QuizQuestion]:
         return [question for pool in self.pools for question in pool.questions]
-
-    def losses(self, sentences: Mapping[Lost, str]) -> list[str]:
-        """Each sentence that applies, with the labels of the parts that it applies to."""
-        labels: dict[Lost, dict[str, None]] = {loss: {} for loss in Lost}
-        for question in self.questions:
-            for step in question.steps:
-                for loss in step.boxed.lost:
-                    labels[loss][step.task.label] = None
-        drawings = (part.label for part in self.key.sheets[0].parts if part.kind == "drawing")
-        labels[Lost.BY_HAND] = dict.fromkeys(drawings)
-        return [
-            f"{sentence} ({', '.join(labels[loss])})"
-            for loss, sentence in (COMMON_LOSSES | dict(sentences)).items()
-            if labels[loss] and sentence
-        ]
-
-
-COMMON_LOSSES = {
-    Lost.BY_HAND: "drawings are left out of the marks",
-    Lost.FOLLOW_THROUGH: "there is no follow-through from a student's earlier answer",
-    Lost.EXTRA_DIGITS: "a near miss typed with extra decimals may pass",
-}
 
 
 def quiz_of(key: Key) -> Quiz:
-    """A problem that is all drawing has nothing to answer, and gets no pool."""
+    """A problem with nothing to answer gets no pool."""
     stamp = f"exgen_{key.id}"
-    pools = []
-    for number, first in enumerate(key.sheets[0].problems, 1):
-        versions = (_question(stamp, s.id, number, s.problems[number - 1]) for s in key.sheets)
-        if questions := [question for question in versions if question.blanks]:
-            title = f"Problem {number}: {first.title}"
-            pools.append(Pool(f"{stamp}_{number}", number, title, questions))
-    if not pools:
-        raise ExgenError("Every part of this sheet is a drawing, which no LMS can mark.")
+    versions: dict[int, list[QuizQuestion]] = {}
+    for sheet in key.sheets:
+        for problem in sheet.problems:
+            if any(map(is_answered, problem.parts)):
+                versions.setdefault(problem.number, []).append(_question(stamp, sheet.id, problem))
+    if not versions:
+        raise ExgenError("lms.nothing_to_mark")
+    pools = [
+        Pool(f"{stamp}_{number}", number, _title(problem), versions[number])
+        for number, problem in key.outline().items()
+        if number in versions
+    ]
     return Quiz(stamp, key, pools)
+
+
+def is_answered(part: Part) -> bool:
+    """Whether the part's marks count in an LMS."""
+    return not part.by_hand and part.standing != "dropped"
+
+
+def marks_in_lms(problem: Problem) -> Fraction:
+    return total(filter(is_answered, problem.parts))
 
 
 def html_of(key: Key, target: markup.Target, more: Iterable[Markdown] = ()) -> dict[Markdown, str]:
@@ -119,16 +112,17 @@ def plots_in(blocks: Iterable[Block]) -> list[Plot]:
     return list(dict.fromkeys(block for block in blocks if isinstance(block, Plot)))
 
 
-def limits(platform: str, losses: list[str]) -> str:
-    return f"{platform} cannot mark quite as exgen does: {'; '.join(losses)}."
-
-
 def short(number: Fraction) -> str:
-    """Marks or a percentage, as a decimal."""
+    """Marks or a percentage as a decimal for the LMS to reckon with, and not for a person."""
     return f"{float(number):.7f}".rstrip("0").rstrip(".")
 
 
-def _question(stamp: str, sheet: str, number: int, problem: Problem) -> Question:
+def _title(problem: Problem) -> str:
+    return str(Message("lms.pool_title", number=problem.number, title=problem.title))
+
+
+def _question(stamp: str, sheet: str, problem: Problem) -> QuizQuestion:
+    number = problem.number
     tasks = question_of(problem, number).tasks
     accuracies = {task.accuracy for task in tasks} - {""}
     accuracy = accuracies.pop() if len(accuracies) == 1 else ""
@@ -136,6 +130,8 @@ def _question(stamp: str, sheet: str, number: int, problem: Problem) -> Question
     for part, task in zip(problem.parts, tasks, strict=True):
         boxed, name = boxes_of(part), f"part_{part.label}"
         blanks = [Blank(f"{name}_{box.name.lower()}", box, part.places) for box in boxed.boxes]
-        steps.append(Step(name, task._replace(accuracy="") if accuracy else task, boxed, blanks))
+        steps.append(
+            QuizPart(name, task._replace(accuracy="") if accuracy else task, boxed, blanks)
+        )
     name = f"{stamp}_{number}_{sheet.replace('-', '')}"
-    return Question(name, f"Sheet {sheet}, problem {number}", problem, steps, accuracy)
+    return QuizQuestion(name, heading(sheet, number), problem, steps, accuracy)

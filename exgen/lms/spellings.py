@@ -6,17 +6,11 @@ from decimal import Decimal
 from fractions import Fraction
 
 from exgen.lms.questions import Blank
-from exgen.marking.boxes.boxes import Lost
 from exgen.marking.boxes.spans import nearest
 
 MOST = 100  # Blackboard's limit for a blank
 LONGEST = 4  # decimals beyond those asked for
 SHORT_FRACTION = 1000
-
-TEXT_LOSSES = {
-    Lost.EXTRA_DIGITS: "",
-    Lost.TOGETHER: "each box of a line or point is marked alone",
-}
 
 
 def spellings(blank: Blank) -> list[str]:

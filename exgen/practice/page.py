@@ -7,18 +7,14 @@ import msgspec
 from exgen.documents import layouts
 from exgen.documents.handouts import Question, Task, handout_of
 from exgen.marking.boxes.boxes import Boxes, boxes_of
+from exgen.messages import Message
 from exgen.practice.lookups import Lookups
 from exgen.sets.formats import Options, Output
 from exgen.sets.key import Key
 from exgen.sets.problems import Block, Markdown, Part, Problem
 
-NOTE = (
-    "practice.html holds the answers and working for every sheet, so it is for practice. "
-    "For marked work, make another set."
-)
 
-
-class Attempt(NamedTuple):
+class PracticePart(NamedTuple):
     """A part as the page offers it. A drawing has no boxes and nothing to look up."""
 
     task: Task
@@ -27,23 +23,23 @@ class Attempt(NamedTuple):
     hint: Markdown
 
 
-class Exercise(NamedTuple):
+class PracticeProblem(NamedTuple):
     question: Question
-    attempts: list[Attempt]
+    attempts: list[PracticePart]
     working: tuple[Block, ...]
     identity: int  # the same wherever sheets share a problem
 
 
-class Version(NamedTuple):
+class PracticeSheet(NamedTuple):
     """A sheet without its student, since the page is made to be posted."""
 
     id: str
     accuracy: str
-    exercises: list[Exercise]
+    exercises: list[PracticeProblem]
 
 
 def render(key: Key, options: Options) -> Output:
-    return Output({"practice.html": html(key, options)}, [NOTE])
+    return Output({"practice.html": html(key, options)}, [Message("practice.holds_answers")])
 
 
 def html(key: Key, options: Options, scorm: bool = False) -> bytes:
@@ -52,18 +48,18 @@ def html(key: Key, options: Options, scorm: bool = False) -> bytes:
     lookups = Lookups()
     identities: dict[bytes, int] = {}
 
-    def attempt(task: Task, part: Part) -> Attempt:
+    def attempt(task: Task, part: Part) -> PracticePart:
         boxes = boxes_of(part)
-        return Attempt(task, boxes, lookups.of(boxes) if boxes.boxes else None, part.hint)
+        return PracticePart(task, boxes, lookups.of(boxes) if boxes.boxes else None, part.hint)
 
-    def exercise(question: Question, problem: Problem) -> Exercise:
+    def exercise(question: Question, problem: Problem) -> PracticeProblem:
         attempts = list(map(attempt, question.tasks, problem.parts))
         content = msgspec.json.encode([problem.question, problem.parts])
         identity = identities.setdefault(content, len(identities))
-        return Exercise(question, attempts, problem.solution, identity)
+        return PracticeProblem(question, attempts, problem.solution, identity)
 
     versions = [
-        Version(paper.id, paper.accuracy, list(map(exercise, paper.problems, sheet.problems)))
+        PracticeSheet(paper.id, paper.accuracy, list(map(exercise, paper.problems, sheet.problems)))
         for paper, sheet in zip(handout.sheets, key.sheets, strict=True)
     ]
     return layouts.render(

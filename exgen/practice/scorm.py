@@ -3,29 +3,32 @@
 from exgen.documents import layouts
 from exgen.errors import ExgenError
 from exgen.files import zipped
+from exgen.lms.steps import is_judged, labels_of
+from exgen.messages import Message
 from exgen.practice.page import html
 from exgen.sets.formats import Options, Output
 from exgen.sets.key import Key
 
 MAX_PARTS = 400  # whose marks always fit in the 4,096 characters that an LMS keeps
-NOTE = (
-    "SCORM: add lms/scorm.zip to your course as a SCORM package, without unzipping it. It reports "
-    "each student's best sheet as a percentage. The answers reach the student's browser, so it is "
-    "for practice, not exams. It gives no follow-through marks."
-)
 
 
 def render(key: Key, options: Options) -> Output:
-    parts = key.sheets[0].parts
-    if len(parts) > MAX_PARTS:
-        raise ExgenError(
-            f"SCORM can resume a sheet of at most {MAX_PARTS} parts, and this has {len(parts)}. "
-            "Make it in shorter sheets."
-        )
+    parts = max(len(sheet.parts) for sheet in key.sheets)
+    if parts > MAX_PARTS:
+        raise ExgenError("practice.scorm_too_long", most=MAX_PARTS, parts=parts)
     manifest = layouts.render(
         "practice/imsmanifest.xml", options.layouts, title=key.title, fingerprint=key.id
     )
     package = zipped({"imsmanifest.xml": manifest, "index.html": html(key, options, scorm=True)})
-    drawn = ", ".join(part.label for part in parts if part.kind == "drawing")
-    left_out = f" Drawings are left out of the score: {drawn}." if drawn else ""
-    return Output({"lms/scorm.zip": package}, [NOTE + left_out])
+    return Output({"lms/scorm.zip": package}, steps(key))
+
+
+def steps(key: Key) -> list[Message]:
+    """How to add it to a course, and what it cannot mark as exgen does."""
+    drawn = labels_of(key, lambda part: part.by_hand and is_judged(part))
+    return [
+        Message("practice.scorm_import"),
+        Message("practice.scorm_limits"),
+        *([Message("practice.scorm_by_hand", labels=drawn)] if drawn else []),
+        *([Message("practice.scorm_replace")] if key.history else []),
+    ]

@@ -15,12 +15,13 @@ from exgen.documents.handouts import Question, Task, handout_of, total
 from exgen.errors import ExgenError, suggestion
 from exgen.marking.judging import feedback
 from exgen.marking.judging.judge import Result, judge_problem
+from exgen.messages import Message, marks_text
 from exgen.sets.formats import Options
 from exgen.sets.key import Key, Sheet
 from exgen.sets.problems import Markdown, Part, Problem
 from exgen.sets.sheet_ids import bare
 
-SIGNS = {"correct": "✓", "partial": "~ Partly right.", "incorrect": "✗"}
+SIGNS = {"correct": "✓", "partial": Message("practice.partly_right"), "incorrect": "✗"}
 
 
 def check(key: Key, sheet_id: str) -> None:
@@ -28,18 +29,18 @@ def check(key: Key, sheet_id: str) -> None:
     handout = handout_of(replace(key, sheets=(sheet,)), Options())
     markup.convert(handout.texts(), "text")  # one batch serves them all
     (worksheet,) = handout.sheets
-    print(printable(f"{key.title}: sheet {sheet.id}"))
+    print(printable(str(Message("practice.title", title=key.title, sheet=sheet.id))))
     _say(key.instructions, indent="")
-    _say(f"{worksheet.accuracy} Type ? for a hint, or nothing to skip a part.", indent="")
+    print(_wrapped(f"{worksheet.accuracy} {Message('practice.how_to_answer')}".strip()))
     results: list[Result] = []
     with suppress(EOFError):
         for problem, question in zip(sheet.problems, worksheet.problems, strict=True):
             results.extend(_marked(problem, question))
-    marked = [part for part in sheet.parts if part.kind != "drawing"]
+    marked = [part for part in sheet.parts if not part.by_hand]
     earned = sum((result.marks for result in results), Fraction(0))
-    print(f"\nTotal: {_shown(earned)} out of {total(marked)}.")
+    print(f"\n{Message('practice.total', earned=earned, out_of=total(marked))}")
     if blank := len(marked) - sum(result.status != "unreadable" for result in results):
-        print(f"Parts not answered: {blank}.")
+        print(Message("practice.not_answered", count=blank))
 
 
 def _sheet(key: Key, typed: str) -> Sheet:
@@ -47,17 +48,17 @@ def _sheet(key: Key, typed: str) -> Sheet:
         if bare(sheet.id) == bare(typed):
             return sheet
     nearest = suggestion(typed, (sheet.id for sheet in key.sheets))
-    raise ExgenError(f"This class set has no sheet '{typed}'. {nearest}")
+    raise ExgenError("practice.no_sheet", typed=typed, suggestion=nearest)
 
 
 def _marked(problem: Problem, question: Question) -> Iterator[Result]:
-    print(f"\nProblem {question.number}\n")
+    print(f"\n{Message('practice.problem', number=question.number)}\n")
     for line in terminal.blocks(question.blocks).splitlines():
         print(line if line.startswith(" ") else _wrapped(line))  # a table keeps its rows
     answers: dict[str, str] = {}
     for part, task in zip(problem.parts, question.tasks, strict=True):
         _show(task)
-        if part.kind == "drawing":
+        if part.by_hand:
             _say(feedback.BY_HAND)
         elif result := _answered(problem, part, answers):
             yield result
@@ -73,26 +74,26 @@ def _show(task: Task) -> None:
 def _answered(problem: Problem, part: Part, answers: dict[str, str]) -> Result | None:
     """The result of the last answer that could be read, which joins `answers`."""
     prompt = f"{terminal.text(part.prompt)} " if part.prompt else ""
-    hint = f"Hint: {part.hint}" if part.hint else ""
+    hint = Message("practice.hint", hint=part.hint) if part.hint else ""
     last = None
     while typed := _typed(f"> {prompt}", ends=last is None):
         if typed == "?":
-            _say(hint or "This part has no hint.")
+            _say(hint or Message("practice.no_hint"))
             continue
         result = judge_problem(problem, answers | {part.label: typed})[problem.parts.index(part)]
         if result.status == "unreadable":
-            _say(f"{result.say} Please type it again.")
+            _say(Message("practice.type_again", reason=result.say))
             continue
         answers[part.label], last = typed, result
-        marks = f"[{_shown(result.marks)}/{_shown(result.out_of)}]"
-        print(_wrapped(f"Read as: {result.read_as}", "  "))
+        marks = f"[{marks_text(result.marks)}/{marks_text(result.out_of)}]"
+        print(_wrapped(str(Message("practice.read_as", answer=result.read_as)), "  "))
         print(_wrapped(f"{SIGNS[result.status]} {terminal.text(result.say)} {marks}", "  "))
         if result.status == "correct":
             break
         if not sys.stdin.isatty():  # The next piped line is meant for the next part.
             _say(hint)
             break
-        _say(f"Try again{', type ? for a hint' if hint else ''}, or press Enter to go on.")
+        _say(Message("practice.try_again_with_hint") if hint else Message("practice.try_again"))
     return last
 
 
@@ -110,15 +111,11 @@ def _typed(prompt: str, ends: bool) -> str:
     return line.strip()
 
 
-def _say(text: Markdown, indent: str = "  ") -> None:
+def _say(text: Markdown | Message, indent: str = "  ") -> None:
     if text:
-        print(_wrapped(terminal.text(text), indent))
+        print(_wrapped(terminal.text(str(text)), indent))
 
 
 def _wrapped(text: str, indent: str = "") -> str:
     width = min(get_terminal_size().columns, 100)
     return fill(printable(text), width, initial_indent=indent, subsequent_indent=indent)
-
-
-def _shown(marks: Fraction) -> str:
-    return f"{round(float(marks), 2):g}"

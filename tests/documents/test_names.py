@@ -22,7 +22,7 @@ def test_common_scripts_need_no_installed_fonts(monkeypatch):
     texts = pages(output.files["handouts/worksheets.pdf"])
     for name, text in zip((*names[:3], "WangXiaoMing"), texts, strict=True):
         assert name in text
-    assert len(output.notes) == 1 and output.notes[0].endswith(": 王小明 as WangXiaoMing.")
+    assert len(output.notes) == 1 and str(output.notes[0]).endswith(": 王小明 as WangXiaoMing.")
 
 
 def test_installed_fonts_are_used_when_needed():
@@ -58,4 +58,4 @@ def test_pdflatex_sets_every_letter_that_is_not_respelt(program, tmp_path):
     output = latex.render(key, Options())
     tex = output.files["handouts/worksheets.tex"]
     assert "Łukasz Wang Nikos" in pages(compiled(tex, program("pdflatex"), tmp_path))[0]
-    assert output.notes[0].endswith(": Νίκος as Nikos, 王 as Wang.")
+    assert str(output.notes[0]).endswith(": Νίκος as Nikos, 王 as Wang.")

@@ -3,7 +3,6 @@
 import io
 from decimal import Decimal
 from functools import cache
-from importlib import import_module
 from string import ascii_uppercase
 from zipfile import ZipFile
 
@@ -16,6 +15,7 @@ from exgen.marking.judging.judge import judge
 from exgen.sets.formats import Options
 from exgen.sets.key import Sheet, new_key
 from exgen.sets.problems import Mistake, Part, Plot, Problem, Table, Text
+from exgen.writers import WRITERS
 
 FORMATS = ("moodle", "canvas", "qti", "blackboard")
 LEVELS = ("standard", "realistic")
@@ -53,7 +53,7 @@ def hostile():
 
 
 def export(name, key):
-    return import_module(f"exgen.lms.{name}").render(key, Options())
+    return WRITERS[name].render(key, Options())
 
 
 def files_of(name, key):

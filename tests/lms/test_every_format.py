@@ -63,7 +63,7 @@ def test_identifiers_are_stable_for_a_key_and_differ_between_keys(name):
 def test_drawings_and_follow_through_are_named_and_drawings_carry_no_marks(name):
     follows = part("2b", "number", "1", follows=Follows("a", ("a",), {}))
     key = key_of([part("1", "drawing")], [part("2a", "drawing", marks="70"), follows])
-    notes = " ".join(export(name, key).notes)
+    notes = " ".join(map(str, export(name, key).notes))
     assert "drawings are left out of the marks (1, 2a)" in notes
     assert "earlier answer (2b)" in notes
     assert f"lms/{name}." in notes

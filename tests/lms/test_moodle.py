@@ -198,4 +198,4 @@ def test_a_category_for_each_problem_whatever_its_title(title):
 
 def test_the_notes_give_the_marks_that_a_random_slot_lacks():
     notes = export("moodle", draw_key("both-lines", "impossible-pair", versions=1, seed=1)).notes
-    assert "6 for problem 1, 1 for problem 2" in notes[0]
+    assert "6 for problem 1, 1 for problem 2" in str(notes[0])
