@@ -1,13 +1,12 @@
 """A part's boxes and rules as plain data, for the page's script to look answers up in."""
 
 from dataclasses import dataclass, field
-from fractions import Fraction
 from typing import Any
 
 from exgen.marking.boxes.boxes import WRONG, Boxes, Outcome, Rule
 from exgen.marking.boxes.spans import Span
-from exgen.marking.judging.policy import marks_of
 from exgen.marking.reading import key_number
+from exgen.messages import marks_number
 from exgen.sets.problems import Markdown
 
 
@@ -20,7 +19,7 @@ class Lookups:
     def of(self, boxes: Boxes) -> dict[str, Any]:
         """`exact` lists the right answers, key first, and then each named mistake's."""
         part = boxes.part
-        lookup: dict[str, Any] = {"marks": _marks(marks_of(part.marks))}
+        lookup: dict[str, Any] = {"marks": marks_number(part.out_of)}
         if options := boxes.boxes[0].options:
             return lookup | {"options": {one.entry: self._outcome(one.outcome) for one in options}}
         groups = [(part.exact, *part.on_the_way), *((mistake.exact,) for mistake in part.mistakes)]
@@ -44,12 +43,8 @@ class Lookups:
 
     def _outcome(self, outcome: Outcome) -> dict[str, Any]:
         say = self.sayings.setdefault(outcome.say, len(self.sayings))
-        return {"status": outcome.status, "marks": _marks(outcome.marks), "say": say}
+        return {"status": outcome.status, "marks": marks_number(outcome.marks), "say": say}
 
 
 def _range(span: Span) -> str:
     return f"{span.low:f}" if span.low == span.high else f"{span.low:f} {span.high:f}"
-
-
-def _marks(marks: Fraction) -> float:
-    return round(float(marks), 2)

@@ -67,10 +67,4 @@ def _worth(part: Part, worth: _Worth) -> Part:
     if worth == _Worth(part.out_of):
         return part
     marks = Fraction(0) if worth.standing == "dropped" else worth.marks
-    mistakes = tuple(
-        replace(mistake, marks=str(Fraction(mistake.marks) * marks / part.out_of))
-        for mistake in part.mistakes
-    )
-    return replace(
-        part, marks=str(marks), mistakes=mistakes, standing=worth.standing, issued_marks=part.marks
-    )
+    return replace(part, marks=str(marks), standing=worth.standing, issued_marks=part.marks)

@@ -3,37 +3,79 @@
 import math
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from string import ascii_lowercase
 
-from exgen.sets.key import Key
+from exgen.messages import Message
+from exgen.sets.key import Addition, Amendment, Key, Sheet
 from exgen.sets.problems import Block, Exact, Part, Plot, Problem, Table
 
-_ID = re.compile(r"[A-Z0-9]{4}-[A-Z0-9]{2}")
-_LABEL = re.compile(r"[0-9]{1,4}[a-z]?")
+_SET_ID = re.compile(r"[0-9a-f]{12}")
+_SHEET_ID = re.compile(r"[A-Z0-9]{4}-[A-Z0-9]{2}")
+_LABEL = re.compile(r"[1-9][0-9]{0,3}[a-z]?")
 _MARKS = re.compile(r"[0-9]{1,4}(\.[0-9]{1,4})?")
+_AMENDED_MARKS = re.compile(r"(?=[0-9.]*[1-9])[0-9]{1,9}(\.[0-9]{1,9}|/[1-9][0-9]{0,8})?")
 _NUMBER = re.compile(
     r"-?[0-9]{1,700}(\.[0-9]{1,99}|/[1-9][0-9]{0,700})?|(?=.*sqrt)[-+*/() 0-9sqrt]+"
 )
-_COUNT = {"number": 1, "line": 2, "point": 2, "drawing": 0}
+_WORD = re.compile(r"(?=.{2,40}$)[^\W\d_]+([-' ][^\W\d_]+)*")
 
 
-def faults(key: Key) -> Iterator[str]:
+def faults(key: Key) -> Iterator[Message]:
     if key.format < 1 or not key.sheets:
-        yield "it has no format or no sheets"
+        yield Message("damage.empty")
         return
-    if len({sheet.id for sheet in key.sheets}) < len(key.sheets):
-        yield "two sheets have the same id"
-    layout = [[(part.label, part.kind) for part in p.parts] for p in key.sheets[0].problems]
-    labels = [label for parts in layout for label, _ in parts]
-    if not (layout and all(layout)) or len(set(labels)) < len(labels):
-        yield "its parts are missing or repeated"
+    if key.format > 1 and not _SET_ID.fullmatch(key.id):
+        yield Message("damage.set_id")
+    ids = {sheet.id for sheet in key.sheets}
+    if len(ids) < len(key.sheets):
+        yield Message("damage.same_ids")
+    first: dict[str, Part] = {}  # by label
     for sheet in key.sheets:
-        own = [[(part.label, part.kind) for part in p.parts] for p in sheet.problems]
-        if not _ID.fullmatch(sheet.id) or own != layout:
-            yield f"sheet {sheet.id[:10]} is unlike the others"
-        for number, problem in enumerate(sheet.problems, 1):
-            if not _is_sound(problem):
-                yield f"sheet {sheet.id}, problem {number}"
+        if not _SHEET_ID.fullmatch(sheet.id):
+            yield Message("damage.sheet_id", sheet=sheet.id[:10])
+        elif not _is_labelled(sheet):
+            yield Message("damage.labels", sheet=sheet.id)
+        else:
+            yield from _sheet_faults(sheet, first)
+    amendable = {*first, *(label.rstrip(ascii_lowercase) for label in first)}
+    for number, event in enumerate(key.history, 1):
+        if not _is_sound_event(event, ids, amendable):
+            yield Message("damage.history", number=number)
+
+
+def are_verdict_words(words: tuple[str, ...]) -> bool:
+    """Whether these are two different words or phrases, which no output need escape."""
+    return len(words) == len(set(map(str.lower, words))) == 2 and all(map(_WORD.fullmatch, words))
+
+
+def _is_labelled(sheet: Sheet) -> bool:
+    """Whether each problem has a number of its own, which all its parts' labels begin with."""
+    labels = [part.label for part in sheet.parts]
+    numbers = [{part.label.rstrip(ascii_lowercase) for part in p.parts} for p in sheet.problems]
+    return (
+        0 < len(labels) == len(set(labels))
+        and all(map(_LABEL.fullmatch, labels))
+        and all(len(own) == 1 for own in numbers)
+        and len(set().union(*numbers)) == len(numbers)
+    )
+
+
+def _sheet_faults(sheet: Sheet, first: dict[str, Part]) -> Iterator[Message]:
+    for problem in sheet.problems:
+        if not _is_sound(problem):
+            yield Message("damage.problem", sheet=sheet.id, number=problem.number)
+            continue
+        for part in problem.parts:
+            other = first.setdefault(part.label, part)
+            if part.kind != other.kind or float(part.marks) != float(other.marks):
+                yield Message("damage.unlike", label=part.label, sheet=sheet.id)
+
+
+def _is_sound_event(event: Addition | Amendment, ids: set[str], amendable: set[str]) -> bool:
+    if isinstance(event, Addition):
+        return ids.issuperset(event.sheets)
+    has_marks = event.change != "marks" or _AMENDED_MARKS.fullmatch(event.marks)
+    return event.part in amendable and bool(has_marks)
 
 
 def _is_sound(problem: Problem) -> bool:
@@ -50,29 +92,25 @@ def _is_sound_part(part: Part) -> bool:
     answers = [part.exact, *part.on_the_way, *(mistake.exact for mistake in part.mistakes)]
     marks = {part.marks, *(mistake.marks for mistake in part.mistakes)}
     return bool(
-        _LABEL.fullmatch(part.label)
-        and all(map(_MARKS.fullmatch, marks))
+        all(map(_MARKS.fullmatch, marks))
         and 0 < float(part.marks) == max(map(float, marks))
+        and (part.standing, part.issued_marks) == ("marked", "")
         and 0 <= part.places <= 30
+        and 0 <= part.figures <= 30
         and 0 <= part.space <= 30
         and part.variables in (("Y", "X"), ("X", "Y"), ("y", "x"), ("x", "y"))
         and len(part.options) <= 26
-        and all(_fits(part, answer) for answer in answers)
-        and all(map(_is_number, part.within or ()))
+        and (part.shape.entries != "words" or are_verdict_words(part.words))
+        and _fit(part, answers)
+        and all(map(_NUMBER.fullmatch, part.within or ()))
     )
 
 
-def _fits(part: Part, answer: Exact) -> bool:
-    if part.kind == "verdict":
-        return answer in (("possible",), ("impossible",))
-    if part.kind == "choice":
-        return answer in [(chr(ord("A") + index),) for index in range(len(part.options))]
-    return len(answer) == _COUNT[part.kind] and all(map(_is_number, answer))
-
-
-@lru_cache(maxsize=1 << 16)
-def _is_number(text: str) -> bool:
-    return bool(_NUMBER.fullmatch(text))
+def _fit(part: Part, answers: list[Exact]) -> bool:
+    if part.shape.entries:
+        return {(entry,) for entry in part.choices}.issuperset(answers)
+    numbers = (number for answer in answers for number in answer)
+    return {*map(len, answers)} == {part.shape.numbers} and all(map(_NUMBER.fullmatch, numbers))
 
 
 def _is_sound_block(block: Block) -> bool:

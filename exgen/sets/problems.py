@@ -94,7 +94,7 @@ class Mistake(Record, frozen=True):
     id: str
     exact: Exact
     say: Markdown
-    marks: str = "0"
+    marks: str = "0"  # out of the marks that the part was issued with
 
 
 class Follows(Record, frozen=True):

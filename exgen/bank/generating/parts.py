@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from functools import lru_cache, partial
+from functools import partial
 from random import Random
 from string import ascii_uppercase
 from typing import Any
 
-from sympy import Expr, Rational
+from sympy import Rational
 
 from exgen.bank.generating.filling import Filler
 from exgen.bank.generating.rounding import rounded_routes
@@ -29,17 +29,15 @@ from exgen.expressions.syntax import FormulaError, names_in, parse
 from exgen.expressions.values import (
     Line,
     Number,
-    Point,
     Value,
     as_rational,
     ends_within,
     numbers_of,
     rounded,
 )
-from exgen.sets.problems import STORED_PLACES, Exact, Follows, Mistake, Part
-
-_TYPES = {"number": Expr, "line": Line, "point": Point}
-_SPACE = {"number": 3, "line": 5, "point": 4, "verdict": 2, "choice": 0, "drawing": 0}
+from exgen.marking.kinds import ANSWER_KINDS
+from exgen.sets.checks import are_verdict_words
+from exgen.sets.problems import SHAPES, STORED_PLACES, Exact, Follows, Mistake, Part
 
 Numbers = tuple[Number, ...]
 
@@ -84,10 +82,10 @@ class Answerer:
             id=str(name),
             label=label,
             marks=_marks(marks),
-            kind=task.kind,  # type: ignore[arg-type]
+            kind=task.kind,
             places=task.places,
             mistakes=mistakes,
-            space=_SPACE[task.kind] if task.space is None else task.space,
+            space=SHAPES[task.kind].space if task.space is None else task.space,
             **shown | rules,
         )
 
@@ -100,16 +98,14 @@ class Answerer:
         if not options:
             options = list(dict.fromkeys([right, *texts.values()]))
             if len(options) <= len(texts):
-                self.clash(ExgenError("Two of the options are the same.", place=task.place))
+                self.clash(ExgenError("parts.same_options", place=task.place))
             self.random.shuffle(options)
         letters: dict[str, Exact] = {
             option: (ascii_uppercase[index],) for index, option in enumerate(options)
         }
         for answer, text in ((task, right), *((slips[id], texts[id]) for id in texts)):
             if text not in letters:
-                raise ExgenError(
-                    f"'{text}' is not one of the options. Add it.", place=answer.answer.place
-                )
+                raise ExgenError("parts.not_an_option", text=text, place=answer.answer.place)
         self.filler.answers[name] = right
         wrong = {letters[text]: id for id, text in reversed(texts.items()) if text != right}
         rules = {"answer": letters[right][0], "exact": letters[right], "options": tuple(options)}
@@ -119,30 +115,33 @@ class Answerer:
         self, name: Written, task: PartFields, slips: dict[str, MistakeFields]
     ) -> tuple[dict[str, Any], dict[Exact, str]]:
         value = self.filler.value(task.answer, bool)
+        words = tuple(map(str, task.words))
+        if not are_verdict_words(words):
+            raise ExgenError("parts.bad_words", place=task.place)
+        word, other = words if value else words[::-1]
+        rules = {"answer": word, "exact": (word,), "words": words}
+        follows = self._follows(task.answer)
         self._call_it(name, task, value)
-        word, other = ("possible", "impossible") if value else ("impossible", "possible")
         self.filler.answers[name] = word
         # With two answers to choose from, redrawing on a clash would unbalance the cases.
         fitting = [id for id, s in slips.items() if self.filler.value(s.answer, bool) != value]
-        return {"answer": word, "exact": (word,)}, {(other,): fitting[0]} if fitting else {}
+        return rules | {"follows": follows}, {(other,): fitting[0]} if fitting else {}
 
     def _numbers(
         self, name: Written, task: PartFields, slips: dict[str, MistakeFields]
     ) -> tuple[dict[str, Any], dict[Exact, str]]:
-        value = self.filler.value(task.answer, _TYPES[task.kind])
+        value = self.filler.value(task.answer, ANSWER_KINDS[task.kind].value_type)
         exact = numbers_of(value)
         near = self._on_the_way(task, value)
         right = [exact, *near]
         wrong: dict[Numbers, str] = {}
         for id, slip in slips.items():
             with at(slip.place):
-                numbers = _like(value, self.filler.value(slip.answer, _TYPES[task.kind]))
-            if numbers and any(_alike(numbers, other, task.places) for other in right):
-                self.clash(
-                    ExgenError(
-                        "This mistake gives the right answer. Add a 'when'.", place=slip.place
-                    )
+                numbers = _like(
+                    value, self.filler.value(slip.answer, ANSWER_KINDS[task.kind].value_type)
                 )
+            if numbers and any(_alike(numbers, other, task.places) for other in right):
+                self.clash(ExgenError("parts.mistake_is_right", place=slip.place))
             elif numbers and not any(_alike(numbers, other, task.places) for other in wrong):
                 wrong[numbers] = id
         typed = written(value, partial(_typed, task.places), self.filler.notation.slope_first)
@@ -161,26 +160,22 @@ class Answerer:
                 prompt = task.ask.saying(f"${self.filler.dependent(value)} =$")
                 rules["prompt"] = self.filler.line(prompt)
         self._call_it(name, task, value)
-        self.earlier.append(str(name))
         return rules, {_texts(numbers): id for numbers, id in wrong.items()}
 
     def _call_it(self, name: Written, task: PartFields, value: Value) -> None:
         """From here on, the part's answer goes by the part's name."""
+        self.earlier.append(str(name))
         if name not in self.scope:
             self.scope.formulas[name], self.scope.known[name] = task.answer, value
         elif self.scope[name] != value:
-            raise ExgenError(
-                f"'{name}' already names another value. Rename this part.", place=name.place
-            )
+            raise ExgenError("parts.name_taken", name=name, place=name.place)
 
     def _on_the_way(self, task: PartFields, value: Value) -> list[Numbers]:
         found = rounded_routes(task.answer, self.scope, task.places)
         for route in task.also:
-            other = _like(value, self.filler.value(route, _TYPES[task.kind]))
+            other = _like(value, self.filler.value(route, ANSWER_KINDS[task.kind].value_type))
             if not other or not _alike(other, numbers_of(value), 30):
-                raise ExgenError(
-                    "This route does not give the part's answer. Check it.", place=route.place
-                )
+                raise ExgenError("parts.wrong_route", place=route.place)
             found += rounded_routes(route, self.scope, task.places)
         if not found:
             return []
@@ -227,6 +222,5 @@ def _typed(places: int, number: Number) -> str:
     return short_of_nothing(number, places + ends_within(number, places + 1))
 
 
-@lru_cache(maxsize=256)
 def _marks(marks: Fraction) -> str:
     return decimal(Rational(marks.numerator, marks.denominator), 2)

@@ -8,6 +8,7 @@ from msgspec import Struct, field
 from exgen.bank.loading.yaml_text import Written
 from exgen.messages import Place
 from exgen.sets.key import Paper
+from exgen.sets.problems import SHAPES, Kind
 
 Level = Literal["easy", "standard", "hard", "realistic"]
 Given = dict[Written, Written | list[Written]]
@@ -75,12 +76,11 @@ class AnswerFields(Section, kw_only=True, eq=False, dict=True):
     choice: Written | None = None
     drawing: Written | None = None
 
-    def answers(self) -> dict[str, Written]:
-        kinds = ("number", "line", "point", "verdict", "choice", "drawing")
-        return {kind: getattr(self, kind) for kind in kinds if getattr(self, kind) is not None}
+    def answers(self) -> dict[Kind, Written]:
+        return {kind: getattr(self, kind) for kind in SHAPES if getattr(self, kind) is not None}
 
     @cached_property
-    def kind(self) -> str:
+    def kind(self) -> Kind:
         return next(iter(self.answers()))
 
     @cached_property
@@ -100,6 +100,9 @@ class PartFields(AnswerFields, eq=False):
     places: int = 2
     prompt: Written | None = None
     options: list[Written] = []
+    words: list[Written] = field(
+        default_factory=lambda: [Written("possible"), Written("impossible")]
+    )
     also: list[Written] = []
     within: Written | None = None
     hint: Written | None = None

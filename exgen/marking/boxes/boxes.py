@@ -10,26 +10,24 @@ Otherwise (more digits, or some other fraction) a right answer still gets full m
 miss may get them too. Where two built-in mistakes fit, the sentence may be the other one's.
 """
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from enum import Enum
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from math import ceil, floor
-from string import ascii_uppercase
 from typing import Literal, NamedTuple
 
 from exgen.marking.boxes.spans import Span, Ticks, cuts, merged, roundings, short_roundings
 from exgen.marking.judging import feedback
 from exgen.marking.judging.feedback import Slip
-from exgen.marking.judging.follow_through import dependent_of
-from exgen.marking.judging.policy import marks_of
+from exgen.marking.kinds import kind_of
 from exgen.marking.reading import key_number
 from exgen.sets.problems import Exact, Markdown, Part
 
 MOST_RANGES = 8  # for one outcome, where closing gaps can bring them down to it
-VERDICTS = {"possible": "Possible", "impossible": "Impossible"}
+EVERYWHERE = Span(Decimal(-(10**9)), Decimal(10**9))
 
 Values = tuple[Fraction, ...]
 Finder = Callable[[Fraction, int], list[Ticks]]
@@ -100,7 +98,9 @@ class Boxes:
     def rules(self) -> list[Rule]:
         """To mark all the number boxes together. Empty for options."""
         if len(self.boxes) == 2:
-            return [rule for rule in _pair_rules(self.part) if [] not in rule.spans]
+            part = self.part
+            rules = _pair_rules(part) if part.standing == "marked" else [Rule((None, None), WRONG)]
+            return [Rule(at, _amended(part, to, part.out_of)) for at, to in rules if [] not in at]
         spans: dict[Outcome, list[Span]] = {}
         for box in self.boxes:
             for span, outcome in box.ranges:
@@ -121,68 +121,56 @@ class Boxes:
 
 def boxes_of(part: Part) -> Boxes:
     """A number has one box, a line `Y = [ ] + [ ] X`, a point `([ ], [ ])` and a drawing none."""
-    if part.kind == "drawing":
-        return Boxes(part, ())
-    if part.kind in ("verdict", "choice"):
-        return Boxes(part, (Box("answer", "", marks_of(part.marks), options=_options(part)),))
-    labels, after = _labels(part)
-    accepted = _accepted(part)
-    share = marks_of(part.marks) / len(labels)
+    captions, after = kind_of(part).captions()
+    accepted = _accepted(part) if part.is_numeric else []
     boxes = []
-    for index, (name, before) in enumerate(labels):
-        values = tuple(dict.fromkeys(answer[index] for answer in accepted))
-        boxes.append(Box(name, before, share, values, _ranges(part, accepted, index, share)))
+    for index, (name, before) in enumerate(captions):
+        box = Box(name, before, part.out_of / len(captions), options=_options(part))
+        if part.is_numeric:
+            ranges = _ranges(part, accepted, index, part.issued_out_of / len(captions))
+            if part.standing != "marked":
+                ranges = [Range(EVERYWHERE, WRONG)]
+            box = box._replace(
+                values=tuple(dict.fromkeys(answer[index] for answer in accepted)),
+                ranges=[Range(span, _amended(part, to, box.marks)) for span, to in ranges],
+            )
+        boxes.append(box)
     return Boxes(part, tuple(boxes), after)
 
 
 def typed_answer(part: Part, entries: Sequence[str]) -> str:
     """What was put in the part's boxes, as one answer for the judge."""
     filled = [entry.strip() for entry in entries]
-    if not any(filled):
-        return ""
-    if part.kind == "line":
-        dependent, independent = "YX" if dependent_of(part) == "Y" else "XY"
-        # An empty box is a term left out, and the letter after the slope's box may be typed in it.
-        intercept, slope = filled[0], re.sub(f"(?i)(?<=[0-9)]) ?{independent}$", "", filled[1])
-        return f"{dependent} = ({intercept or 0}) + ({slope or 0}){independent}"
-    if part.kind == "point":
-        return f"({filled[0]}; {filled[1]})"
-    lettered = part.kind == "choice" and re.match(r"([A-Z])\.\s", filled[0])
-    return lettered[1] if lettered else filled[0]
+    return kind_of(part).typed(filled) if any(filled) else ""
 
 
 def texts_of(part: Part) -> Iterator[Markdown]:
     """The Markdown in its boxes, ranges and options, found without working those out."""
-    labels, after = _labels(part)
-    yield from (after, *(before for _, before in labels), *part.options, *VERDICTS.values())
-    yield from (feedback.RIGHT, feedback.ON_THE_WAY, feedback.WRONG)
+    captions, after = kind_of(part).captions()
+    yield from (after, *(before for _, before in captions), *part.choices.values())
+    yield from (feedback.RIGHT, feedback.ON_THE_WAY, feedback.WRONG, *feedback.UNMARKED.values())
     yield from (feedback.CUT.say, feedback.SIGN.say, feedback.TOO_FEW_DECIMALS.say)
     yield from (mistake.say for mistake in part.mistakes)
 
 
-def _labels(part: Part) -> tuple[list[tuple[str, Markdown]], Markdown]:
-    """Each number box's name and what goes before it, and what goes after the last."""
-    if part.kind == "point":
-        return [("X", f"{part.prompt} (".lstrip()), ("Y", ",")], ")"
-    if part.kind != "line":
-        return [("answer", part.prompt)], ""
-    if part.prompt:
-        return [("intercept", part.prompt), ("slope", "$+$")], f"${part.variables[1]}$"
-    # Naming the variables would tell the student which line to find.
-    return [("intercept", "Intercept:"), ("slope", "Slope:")], ""
+def _amended(part: Part, outcome: Outcome, out_of: Fraction) -> Outcome:
+    if part.standing != "marked":
+        return Outcome("correct", out_of, feedback.UNMARKED[part.standing])
+    return outcome._replace(marks=outcome.marks * part.out_of / part.issued_out_of)
 
 
 def _options(part: Part) -> list[Option]:
-    texts = VERDICTS
-    if part.kind == "choice":
-        texts = dict(zip(ascii_uppercase, part.options, strict=False))
-    marks = marks_of(part.marks)
+    if not part.choices:
+        return []
     outcomes = {
-        mistake.exact[0]: _mistaken(mistake.id, mistake.say, marks_of(mistake.marks))
+        mistake.exact[0]: _mistaken(mistake.id, mistake.say, Fraction(mistake.marks))
         for mistake in reversed(part.mistakes)
     }
-    outcomes[part.exact[0]] = Outcome("correct", marks, feedback.RIGHT)
-    return [Option(entry, text, outcomes.get(entry, WRONG)) for entry, text in texts.items()]
+    outcomes[part.exact[0]] = Outcome("correct", part.issued_out_of, feedback.RIGHT)
+    return [
+        Option(entry, text, _amended(part, outcomes.get(entry, WRONG), part.out_of))
+        for entry, text in part.choices.items()
+    ]
 
 
 def _ranges(part: Part, accepted: list[Values], index: int, share: Fraction) -> list[Range]:
@@ -202,7 +190,7 @@ def _ranges(part: Part, accepted: list[Values], index: int, share: Fraction) -> 
     add(roundings, [key], Outcome("correct", share, feedback.RIGHT))
     add(roundings, variants, Outcome("correct", share, feedback.ON_THE_WAY))
     for mistake in part.mistakes:
-        values, marks = _values(mistake.exact), marks_of(mistake.marks)
+        values, marks = _values(mistake.exact), Fraction(mistake.marks)
         if marks and not alone:  # The boxes it gets wrong share what a right box leaves of these.
             half_right = round(values[1 - index], part.places) in beside
             marks = max(marks - share, Fraction(0)) if half_right else marks / 2
@@ -216,7 +204,7 @@ def _ranges(part: Part, accepted: list[Values], index: int, share: Fraction) -> 
 
 
 def _pair_rules(part: Part) -> Iterator[Rule]:
-    marks = marks_of(part.marks)
+    marks = part.issued_out_of
     key, *variants = accepted = _accepted(part)
 
     def both(finders: list[Finder], answers: list[Values]) -> tuple[list[Span], ...]:
@@ -226,7 +214,7 @@ def _pair_rules(part: Part) -> Iterator[Rule]:
     for group in _groups(variants, part.places):
         yield Rule(both([roundings], group), Outcome("correct", marks, feedback.ON_THE_WAY))
     for mistake in part.mistakes:
-        outcome = _mistaken(mistake.id, mistake.say, marks_of(mistake.marks))
+        outcome = _mistaken(mistake.id, mistake.say, Fraction(mistake.marks))
         yield Rule(both([roundings], [_values(mistake.exact)]), outcome)
     for group in _groups(accepted, part.places):
         if any(both([cuts], group)):
@@ -241,7 +229,9 @@ def _pair_rules(part: Part) -> Iterator[Rule]:
         if key[1]:  # A number on its own is not half of a line.
             yield Rule((None, _spans(part, [roundings], [Fraction(0)])), WRONG)
         for index, half in enumerate((feedback.INTERCEPT_ONLY, feedback.SLOPE_ONLY)):
-            others = [(f"{half.say} {slip.say}", at[1 - index]) for slip, at in faults.items()]
+            others = [
+                (feedback.with_cause(half, slip).say, at[1 - index]) for slip, at in faults.items()
+            ]
             for say, other in [*others, (half.say, None)]:
                 spans = (other, right[1]) if index else (right[0], other)
                 yield Rule(spans, _slipped(half._replace(say=say), marks))

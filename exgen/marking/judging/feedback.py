@@ -3,6 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from exgen.messages import Message
 from exgen.sets.problems import Markdown
 
 
@@ -14,20 +15,28 @@ class Slip(NamedTuple):
     say: Markdown
 
 
-RIGHT = "Correct."
-ON_THE_WAY = "Correct. You rounded along the way; keeping more decimals until the end is safer."
-FOLLOWED = "This follows from your earlier answer, so it earns the marks."
-WRONG = "This is not right. Check your working."
-BY_HAND = "Your teacher marks this part by hand."
+RIGHT = str(Message("marking.right"))
+ON_THE_WAY = str(Message("marking.on_the_way"))
+FOLLOWED = str(Message("marking.followed"))
+WRONG = str(Message("marking.wrong"))
+BY_HAND = str(Message("marking.by_hand"))
+UNMARKED = {
+    "everyone": str(Message("marking.everyone")),
+    "dropped": str(Message("marking.dropped")),
+}
 
 _HALF, _NONE = Fraction(1, 2), Fraction(0)
 
-SIGN = Slip("sign", _NONE, "Check the sign.")
-CUT = Slip("cut", _HALF, "Round the last decimal; do not just cut off the rest.")
-TOO_FEW_DECIMALS = Slip("too_few_decimals", _NONE, "Give more decimal places.")
-SLOPE_ONLY = Slip("one_coefficient", _HALF, "The slope is right, but the intercept is not.")
-INTERCEPT_ONLY = Slip("one_coefficient", _HALF, "The intercept is right, but the slope is not.")
-BOTH_SIGNS = Slip("both_signs", _NONE, "Only one sign can be right. Decide which.")
-NOT_A_LINE = Slip("not_a_line", _NONE, "This is not the equation of a straight line.")
-NO_DEPENDENT = Slip("no_dependent", _NONE, "The line must give the variable you are to predict.")
+SIGN = Slip("sign", _NONE, str(Message("marking.sign")))
+CUT = Slip("cut", _HALF, str(Message("marking.cut")))
+TOO_FEW_DECIMALS = Slip("too_few_decimals", _NONE, str(Message("marking.too_few_decimals")))
+SLOPE_ONLY = Slip("one_coefficient", _HALF, str(Message("marking.slope_only")))
+INTERCEPT_ONLY = Slip("one_coefficient", _HALF, str(Message("marking.intercept_only")))
+BOTH_SIGNS = Slip("both_signs", _NONE, str(Message("marking.both_signs")))
+NOT_A_LINE = Slip("not_a_line", _NONE, str(Message("marking.not_a_line")))
+NO_DEPENDENT = Slip("no_dependent", _NONE, str(Message("marking.no_dependent")))
 FLAWS = {slip.id: slip for slip in (BOTH_SIGNS, NOT_A_LINE, NO_DEPENDENT)}
+
+
+def with_cause(slip: Slip, cause: Slip) -> Slip:
+    return slip._replace(say=str(Message("marking.both", first=slip.say, second=cause.say)))

@@ -3,15 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from sympy import Expr
+from sympy import Rational
 
 from exgen.expressions.evaluate import value_of
 from exgen.expressions.syntax import FormulaError
-from exgen.expressions.values import Line, Point, Value, as_rational, numbers_of, rounded
+from exgen.expressions.values import Value, rounded
+from exgen.marking.kinds import Answer, kind_of
 from exgen.marking.reading import key_number
-from exgen.sets.problems import Exact, Part
-
-Answer = tuple[Value, ...]  # numbers in the order of Part.exact, or a word
+from exgen.sets.problems import Part
 
 ROUNDINGS = (2, 3, 4)
 
@@ -20,14 +19,6 @@ class Earlier(NamedTuple):
     part: Part
     own: Answer  # empty if there is nothing to follow but the key: it was exact, or not given
     is_right: bool
-
-
-def dependent_of(part: Part) -> str:
-    return "X" if part.variables[0].upper() == "X" else "Y"
-
-
-def key_answer(part: Part, exact: Exact) -> Answer:
-    return exact if part.kind in ("verdict", "choice") else tuple(map(key_number, exact))
 
 
 def followed(part: Part, earlier: Sequence[Earlier]) -> Iterator[Answer]:
@@ -43,7 +34,7 @@ def followed(part: Part, earlier: Sequence[Earlier]) -> Iterator[Answer]:
             continue
         tried.append(own)
         try:
-            answer = _answer(part, value_of(part.follows.formula, constants | own))
+            answer = kind_of(part).from_value(value_of(part.follows.formula, constants | own))
         except FormulaError:  # such as the root of a negative product
             continue
         if answer and _is_possible(part, answer):
@@ -59,28 +50,15 @@ def _trivialises(source: Earlier) -> bool:
 
 
 def _value(source: Earlier, places: int | None) -> Value:
-    part = source.part
-    answer = source.own or key_answer(part, part.exact)
-    if part.kind in ("verdict", "choice"):
-        return answer == ("possible",) if part.kind == "verdict" else answer[0]
-    numbers = answer if places is None else tuple(rounded(number, places) for number in answer)
-    if part.kind == "line":
-        return Line(dependent_of(part), *numbers)
-    return Point(*numbers) if part.kind == "point" else numbers[0]
-
-
-def _answer(part: Part, value: Value) -> Answer:
-    if isinstance(value, bool):
-        return ("possible" if value else "impossible",)
-    if isinstance(value, Line):
-        value = value.solved_for(dependent_of(part))
-    numbers = numbers_of(value)
-    fits = len(numbers) == len(part.exact) and all(isinstance(n, Expr) for n in numbers)
-    return tuple(map(as_rational, numbers)) if fits else ()
+    kind = kind_of(source.part)
+    answer = source.own or kind.stored(source.part.exact)
+    if places is not None and source.part.is_numeric:
+        answer = tuple(rounded(Rational(number), places) for number in answer)
+    return kind.to_value(answer)
 
 
 def _is_possible(part: Part, answer: Answer) -> bool:
-    if not part.within or part.kind != "number":
+    if not part.within or not part.is_one_number:
         return True
     low, high = map(key_number, part.within)
     return bool(low <= answer[0] <= high)

@@ -2,18 +2,16 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import lru_cache
 from typing import NamedTuple
 
 from sympy import Rational
 
 from exgen.marking.judging import feedback
-from exgen.marking.judging.follow_through import Answer, Earlier, followed, key_answer
+from exgen.marking.judging.follow_through import Earlier, followed
 from exgen.marking.judging.slips import find_slip
+from exgen.marking.kinds import Answer, kind_of
 from exgen.marking.reading import Reading, TypedNumber, stand_for
 from exgen.sets.problems import STORED_PLACES, Markdown, Part
-
-marks_of = lru_cache(maxsize=256)(Fraction)
 
 
 class Ruling(NamedTuple):
@@ -25,18 +23,18 @@ class Ruling(NamedTuple):
 
 def rule_on(part: Part, reading: Reading, earlier: Sequence[Earlier]) -> Ruling:
     """`earlier` holds the student's answers to the parts that this one follows from."""
-    full = marks_of(part.marks)
+    full = part.issued_out_of
 
     def gives(answer: Answer) -> bool:
         if reading.numbers:
             return stand_for(reading.numbers, answer, part.places)
         return answer == (reading.shown,)
 
-    key = key_answer(part, part.exact)
+    key = kind_of(part).stored(part.exact)
     if gives(key) or _is_turned(reading, key, part.places):
         is_exact = all(map(TypedNumber.equals, reading.numbers, key))
         return Ruling("exact" if is_exact else "rounded", feedback.RIGHT, full)
-    variants = [key_answer(part, variant) for variant in part.on_the_way]
+    variants = [kind_of(part).stored(variant) for variant in part.on_the_way]
     if any(_is_variant(reading, v, part.places) for v in variants) or _pivots(reading, key, part):
         return Ruling("on_the_way", feedback.ON_THE_WAY, full)
     if any(map(gives, followed(part, earlier))):
@@ -44,8 +42,8 @@ def rule_on(part: Part, reading: Reading, earlier: Sequence[Earlier]) -> Ruling:
             return Ruling("on_the_way", feedback.ON_THE_WAY, full)
         return Ruling("follow_through", feedback.FOLLOWED, full)
     for mistake in part.mistakes:
-        if gives(key_answer(part, mistake.exact)):
-            return Ruling("mistake", mistake.say, marks_of(mistake.marks), mistake.id)
+        if gives(kind_of(part).stored(mistake.exact)):
+            return Ruling("mistake", mistake.say, Fraction(mistake.marks), mistake.id)
     flaw = feedback.FLAWS[reading.flaw] if reading.flaw else None
     slip = find_slip(part, reading.numbers, [key, *variants]) if reading.numbers else flaw
     if slip:

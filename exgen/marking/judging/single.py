@@ -14,8 +14,6 @@ from exgen.sets.problems import Exact, Kind, Part
 Given = str | int | Fraction
 
 MAX_PLACES = 12
-_RATIONAL = r"\((-?[0-9]+(?:/[0-9]+)?)\)"
-_SOLVED_LINE = re.compile(rf"(?:(Y)|X) = {_RATIONAL} \+ {_RATIONAL}\*(?(1)X|Y)")
 
 
 def mark(
@@ -34,9 +32,9 @@ def mark(
     an answer that cannot be read has the status "unreadable".
     """
     if sum(key is not None for key in (number, line, point, verdict, choice)) != 1:
-        raise ExgenError("Give exactly one of number=, line=, point=, verdict= and choice=.")
+        raise ExgenError("marking.one_key")
     if not isinstance(places, int) or not 0 <= places <= MAX_PLACES:
-        raise ExgenError(f"places must be a whole number from 0 to {MAX_PLACES}.")
+        raise ExgenError("marking.bad_places", most=MAX_PLACES)
     kind: Kind
     exact: Exact
     variables = ("Y", "X")
@@ -47,15 +45,12 @@ def mark(
         variables = ("Y", "X") if dependent == "Y" else ("X", "Y")
     elif point is not None:
         if not isinstance(point, tuple | list) or len(point) != 2:
-            raise ExgenError('A point is a pair of numbers, such as ("6", "8").')
+            raise ExgenError("marking.bad_point")
         kind, exact = "point", tuple(map(_number, point))
     elif verdict is not None:
-        kind, exact = (
-            "verdict",
-            (_word(verdict, "(im)?possible", "possible or impossible").lower(),),
-        )
+        kind, exact = ("verdict", (_word(verdict, "(im)?possible", "marking.bad_verdict").lower(),))
     else:
-        kind, exact = "choice", (_word(choice, "[a-z]", "the letter of an option").upper(),)
+        kind, exact = "choice", (_word(choice, "[a-z]", "marking.bad_choice").upper(),)
     part = Part("", "", "1", "", kind, exact, places=places, variables=variables)
     return judge(part, "" if typed is None else str(typed))
 
@@ -67,15 +62,13 @@ def _number(given: Given) -> str:
 
 
 def _line(equation: str) -> tuple[str, Exact]:
-    if solved := _SOLVED_LINE.fullmatch(equation):  # a key's own form: spare it the parser
-        return equation[0], (_number(solved[2]), _number(solved[3]))
     line = value_of(re.sub(r"(?<![A-Za-z])[xy]\b", lambda name: name[0].upper(), equation))
     if not isinstance(line, Line):
-        raise ExgenError(f"'{equation}' is not a line. Write one such as Y = 11.9 - 0.65X.")
+        raise ExgenError("marking.bad_line", equation=equation)
     return line.dependent, (exact_text(line.intercept), exact_text(line.slope))
 
 
-def _word(given: str | None, pattern: str, wanted: str) -> str:
+def _word(given: str | None, pattern: str, refusal: str) -> str:
     if not re.fullmatch(pattern, word := str(given).strip(), re.IGNORECASE):
-        raise ExgenError(f"The key must be {wanted}, not '{word}'.")
+        raise ExgenError(refusal, word=word)
     return word

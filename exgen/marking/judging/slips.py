@@ -34,7 +34,7 @@ def _slip(
         if figures[1].value.p == 0 != answer[1].p:
             return None  # a number on its own is not half of a line
         slip = feedback.INTERCEPT_ONLY if each[0] is _NO_SLIP else feedback.SLOPE_ONLY
-        return slip._replace(say=f"{slip.say} {faults[0].say}") if faults[0] else slip
+        return feedback.with_cause(slip, faults[0]) if faults[0] else slip
     return faults[0] if faults[0] is faults[-1] else None
 
 
