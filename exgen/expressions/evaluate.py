@@ -82,6 +82,12 @@ def number_of(text: str) -> Number:
     return expect_number(value_of(text))
 
 
+def value_typed(text: str) -> Value:
+    """A number or a line that a person wrote, perhaps with small x and y or a pasted minus."""
+    formula = re.sub(r"(?<![A-Za-z_])[xy](?![A-Za-z_])", lambda letter: letter[0].upper(), text)
+    return value_of(formula.replace("−", "-").replace("–", "-"))
+
+
 def expect(value: Value, kind: type[T]) -> T:
     """The value, which must be a number, condition, list, line or point."""
     if not isinstance(value, kind):

@@ -16,11 +16,12 @@ from exgen.bank.loading.schema import Level, TestFields
 from exgen.bank.loading.template import Template
 from exgen.bank.loading.worksheet import is_built_in, read_worksheet
 from exgen.errors import ExgenError, suggestion
+from exgen.marking.boxes.boxes import typed_answer
 from exgen.marking.judging.judge import judge, judge_problem
 from exgen.messages import Message
 from exgen.sets.formats import Options
 from exgen.sets.key import Sheet, new_key
-from exgen.sets.problems import Exact, Part, Problem
+from exgen.sets.problems import Part, Problem
 from exgen.sets.sheet_ids import new_sheet_id
 from exgen.writers import WRITERS
 
@@ -141,7 +142,7 @@ def _marking_faults(template: Template, problem: Problem) -> Iterator[Message]:
     for part, result, task in zip(
         problem.parts, results, template.file.parts.values(), strict=True
     ):
-        if part.kind != "drawing" and result.status != "correct":
+        if not part.by_hand and result.status != "correct":
             yield Message(
                 "lint.answer_fails",
                 place=task.place,
@@ -150,7 +151,7 @@ def _marking_faults(template: Template, problem: Problem) -> Iterator[Message]:
                 found=result.status,
             )
         for mistake in part.mistakes:
-            result = judge(part, _typed(part, mistake.exact))
+            result = judge(part, typed_answer(part, mistake.exact))
             if result.mistake != mistake.id:
                 found = result.mistake or result.status
                 yield Message(
@@ -160,12 +161,6 @@ def _marking_faults(template: Template, problem: Problem) -> Iterator[Message]:
                     mistake=mistake.id,
                     found=found,
                 )
-
-
-def _typed(part: Part, exact: Exact) -> str:
-    if part.kind == "line":
-        return f"{part.variables[0]} = ({exact[0]}) + ({exact[1]})*{part.variables[1]}"
-    return f"({exact[0]}; {exact[1]})" if part.kind == "point" else exact[0]
 
 
 def _render(reports: list[LintReport]) -> None:

@@ -34,8 +34,8 @@ class Accuracy(NamedTuple):
             return self.digits
         if not number:
             return self.digits - 1
-        top, bottom = abs(number).as_integer_ratio()
-        return self.digits - 1 - floor(log10(top) - log10(bottom) + 1e-12)
+        top, bottom = number.as_integer_ratio()
+        return self.digits - 1 - floor(log10(abs(top)) - log10(bottom) + 1e-12)
 
 
 def accuracy_in(text: str) -> Accuracy:

@@ -1,7 +1,6 @@
 """A template with a teacher's choices for it, and the form in which a key stores the two."""
 
 import json
-import re
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
@@ -14,7 +13,7 @@ from exgen.bank.loading.template import Plan, Template
 from exgen.bank.loading.validation import fitted, plain, section
 from exgen.bank.loading.yaml_text import Written, read_yaml, written
 from exgen.errors import ExgenError, at, suggestion
-from exgen.expressions.evaluate import expect_number, value_of
+from exgen.expressions.evaluate import expect_number, value_typed
 from exgen.expressions.values import Line, Value
 from exgen.messages import Place, marks_text
 from exgen.sets.recipe import RecipeItem
@@ -102,7 +101,5 @@ def restored(item: RecipeItem) -> Pick:
 def _value(text: Written) -> Value:
     with at(text.place):
         refuse_dashed(text)
-        # A line may be typed in either case, and a minus pasted from a document.
-        formula = re.sub(r"(?<![a-z])[xy](?![a-z])", lambda letter: letter[0].upper(), text)
-        value = value_of(formula.replace("−", "-").replace("–", "-"))
+        value = value_typed(text)
         return value if isinstance(value, Line) else expect_number(value)

@@ -4,7 +4,7 @@ import re
 from fractions import Fraction
 
 from exgen.errors import ExgenError
-from exgen.expressions.evaluate import value_of
+from exgen.expressions.evaluate import value_typed
 from exgen.expressions.printing import exact_text
 from exgen.expressions.values import Line
 from exgen.marking.judging.judge import Result, judge
@@ -62,7 +62,7 @@ def _number(given: Given) -> str:
 
 
 def _line(equation: str) -> tuple[str, Exact]:
-    line = value_of(re.sub(r"(?<![A-Za-z])[xy]\b", lambda name: name[0].upper(), equation))
+    line = value_typed(equation)
     if not isinstance(line, Line):
         raise ExgenError("marking.bad_line", equation=equation)
     return line.dependent, (exact_text(line.intercept), exact_text(line.slope))
