@@ -1,6 +1,25 @@
 """The public functions. The command line and the app call nothing else."""
 
-from exgen.api.bank import Source, Worksheet, read_worksheet
+from exgen.api.bank import (
+    DEFAULT_TEMPLATES,
+    LEVELS,
+    MAX_SHEET_PROBLEMS,
+    Example,
+    LintReport,
+    Source,
+    Worksheet,
+    check_instructions,
+    copy_built_in,
+    draft_template,
+    draw_example,
+    lint,
+    notations,
+    read_worksheet,
+    ready_worksheets,
+    save_template,
+    template_files,
+    template_text,
+)
 from exgen.api.making import (
     DEFAULT_FORMATS,
     DEFAULT_VERSIONS,
@@ -12,18 +31,41 @@ from exgen.api.making import (
     make,
     new_folder,
 )
+from exgen.api.solving import GIVEN_LABELS, Solution, check_given, plain_text, solve
+from exgen.files import file_name
 
 __all__ = [
     "DEFAULT_FORMATS",
+    "DEFAULT_TEMPLATES",
     "DEFAULT_VERSIONS",
+    "GIVEN_LABELS",
+    "LEVELS",
+    "MAX_SHEET_PROBLEMS",
     "MAX_VERSIONS",
     "ClassSet",
+    "Example",
+    "LintReport",
+    "Solution",
     "Source",
     "Worksheet",
+    "check_given",
+    "check_instructions",
+    "copy_built_in",
+    "draft_template",
+    "draw_example",
     "draw_key",
     "export",
+    "file_name",
+    "lint",
     "list_templates",
     "make",
     "new_folder",
+    "notations",
+    "plain_text",
     "read_worksheet",
+    "ready_worksheets",
+    "save_template",
+    "solve",
+    "template_files",
+    "template_text",
 ]

@@ -1,5 +1,82 @@
-"""The templates and worksheets that a set can be made from."""
+"""The templates and worksheets that a set can be made from: listing, trying and writing them."""
 
-from exgen.bank.loading.worksheet import Source, Worksheet, read_worksheet
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
 
-__all__ = ["Source", "Worksheet", "read_worksheet"]
+from exgen.bank.generating.problems import draw
+from exgen.bank.loading import catalog, shared
+from exgen.bank.loading.catalog import DEFAULT as DEFAULT_TEMPLATES
+from exgen.bank.loading.catalog import files_in as template_files
+from exgen.bank.loading.checks import check_instructions
+from exgen.bank.loading.copying import copy_built_in
+from exgen.bank.loading.picks import Pick
+from exgen.bank.loading.shared import notations
+from exgen.bank.loading.worksheet import (
+    LEVELS,
+    MAX_SHEET_PROBLEMS,
+    Source,
+    Worksheet,
+    read_worksheet,
+    ready_worksheets,
+)
+from exgen.bank.loading.yaml_text import MAX_MEGABYTES
+from exgen.documents.handouts import Question, question_of, usual_places
+from exgen.errors import ExgenError
+from exgen.files import write_bytes
+from exgen.linting.lint import LintReport, lint
+from exgen.sets.key import Sheet
+from exgen.sets.problems import Problem
+
+__all__ = [
+    "DEFAULT_TEMPLATES",
+    "LEVELS",
+    "MAX_SHEET_PROBLEMS",
+    "Example",
+    "LintReport",
+    "Source",
+    "Worksheet",
+    "check_instructions",
+    "copy_built_in",
+    "draft_template",
+    "draw_example",
+    "lint",
+    "notations",
+    "read_worksheet",
+    "ready_worksheets",
+    "save_template",
+    "template_files",
+    "template_text",
+]
+
+
+class Example(NamedTuple):
+    problem: Problem  # with its answers and working
+    question: Question  # as a handout shows it
+
+
+def draw_example(source: Source, notation: str | None = None, seed: str | None = None) -> Example:
+    """One version of the source's first problem."""
+    symbols = shared.notation_called(notation or shared.DEFAULT_NOTATION)
+    problem = draw(read_worksheet(source).picks[0], Random(seed), symbols)
+    return Example(problem, question_of(problem, 1, usual_places(Sheet("", (problem,)))))
+
+
+def template_text(source: str | Path) -> str:
+    """The YAML of a built-in template, by its id, or of the file at a Path."""
+    return catalog.read_text(source) if isinstance(source, Path) else catalog.source_of(source)
+
+
+def draft_template(text: str, path: Path) -> Source:
+    """A source from YAML that is not saved, as if it were at `path`. Errors give the file's name."""
+    template = catalog.template_from(text, Path(path.name), catalog.stories_beside(path))
+    return Pick(template).stored()
+
+
+def save_template(text: str, path: Path) -> None:
+    """Write a template, finished or not."""
+    if path.name.lower() == catalog.STORIES:
+        raise ExgenError("bank.name_reserved")
+    if len(content := text.encode()) > MAX_MEGABYTES * 1_000_000:
+        raise ExgenError("bank.template_too_large", megabytes=MAX_MEGABYTES)
+    write_bytes(path, content)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, get_args
 from msgspec.structs import replace
 
 from exgen.bank.generating.sheets import draw_sheets
-from exgen.bank.loading.checks import check_prose
+from exgen.bank.loading.checks import check_instructions
 from exgen.bank.loading.worksheet import Source, read_worksheet
 from exgen.errors import ExgenError, suggestion
 from exgen.files import keep_earlier, write_bytes
@@ -73,7 +73,7 @@ def draw_key(
     if len(title) > MAX_TITLE:
         raise ExgenError(f"The title is over {MAX_TITLE} characters long.")
     instructions = instructions or sheet.instructions or ""
-    check_prose(instructions)
+    check_instructions(instructions)
     size = _one_of(paper or sheet.paper or "a4", get_args(Paper), "paper")
     seed = secrets.token_hex(8) if seed is None else str(seed)
     sheets = []

@@ -3,6 +3,8 @@ import sys
 import click
 from click import echo
 
+import exgen
+
 
 @click.command("lint")
 @click.argument("sources", metavar="[SOURCE]...", nargs=-1)
@@ -12,9 +14,7 @@ def command(sources: tuple[str, ...], draws: int) -> None:
 
     With no SOURCE, the whole built-in bank is checked.
     """
-    from exgen.linting.lint import lint
-
-    reports = lint(*sources, draws=draws)
+    reports = exgen.lint(*sources, draws=draws)
     for report in reports:
         variety = f", {report.different} different in {report.draws} draws" if report.draws else ""
         echo(f"{report.id}: {'FAILED' if report.faults else 'ok'}{variety}")

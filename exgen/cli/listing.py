@@ -1,7 +1,10 @@
+import json
 from itertools import groupby
 
 import click
 from click import echo
+
+import exgen
 
 
 @click.command("list")
@@ -9,12 +12,7 @@ from click import echo
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def command(topic: str | None, as_json: bool) -> None:
     """List the built-in templates and ready worksheets."""
-    import json
-
-    from exgen.api.making import list_templates
-    from exgen.bank.loading.worksheet import ready_worksheets
-
-    found = list_templates(topic)
+    found = exgen.list_templates(topic)
     if as_json:
         echo(
             json.dumps([{"id": t.id, "title": t.title, "topic": t.topic} for t in found], indent=2)
@@ -27,5 +25,5 @@ def command(topic: str | None, as_json: bool) -> None:
             echo(f"  {template.id:{width}}  {template.title}")
     if not topic:
         echo("ready worksheets")
-        for id, title in ready_worksheets().items():
+        for id, title in exgen.ready_worksheets().items():
             echo(f"  {id:{width}}  {title}")

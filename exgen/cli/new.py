@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 from click import echo
 
+import exgen
 from exgen.cli.shared import PATH
 
 
@@ -14,7 +15,5 @@ def command(file: Path, original: str) -> None:
 
     FILE is the file to create, such as my-problem.yaml.
     """
-    from exgen.bank.loading.copying import copy_built_in
-
-    path = copy_built_in(original, file)
+    path = exgen.copy_built_in(original, file)
     echo(f"Wrote {path}. Edit it, then run:\n  exgen lint {path}\n  exgen make {path}")

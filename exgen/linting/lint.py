@@ -14,7 +14,7 @@ from exgen.bank.loading import catalog, shared
 from exgen.bank.loading.picks import Pick
 from exgen.bank.loading.schema import Level, TestFields
 from exgen.bank.loading.template import Template
-from exgen.bank.loading.worksheet import is_built_in, read_worksheet
+from exgen.bank.loading.worksheet import Source, is_built_in, read_worksheet
 from exgen.errors import ExgenError, suggestion
 from exgen.marking.boxes.boxes import typed_answer
 from exgen.marking.judging.judge import judge, judge_problem
@@ -22,6 +22,7 @@ from exgen.messages import Message
 from exgen.sets.formats import Options
 from exgen.sets.key import Sheet, new_key
 from exgen.sets.problems import Part, Problem
+from exgen.sets.recipe import RecipeItem
 from exgen.sets.sheet_ids import new_sheet_id
 from exgen.writers import WRITERS
 
@@ -41,7 +42,7 @@ class LintReport:
     samples: dict[str, Problem] = field(default_factory=dict)  # one of each case, to render
 
 
-def lint(*sources: str | Path, draws: int = DRAWS) -> list[LintReport]:
+def lint(*sources: Source, draws: int = DRAWS) -> list[LintReport]:
     """A report on each template of the sources, or on every built-in one."""
     if not 1 <= draws <= MAX_DRAWS:
         raise ExgenError("lint.draws", most=MAX_DRAWS)
@@ -52,24 +53,20 @@ def lint(*sources: str | Path, draws: int = DRAWS) -> list[LintReport]:
             for pick in picks:
                 draw_case(pick, Random(0), shared.notation_called("chapter"))
         except ExgenError as error:
-            reports.append(LintReport(Path(source).stem, [error.message]))
+            id = source.template if isinstance(source, RecipeItem) else Path(source).stem
+            reports.append(LintReport(id, [error.message]))
             continue
         reports += [_tried(t, draws) for t in dict.fromkeys(r.template for r in picks)]
     _render(reports)
     return reports
 
 
-def lint_template(template: Template, draws: int = DRAWS) -> LintReport:
-    report = _tried(template, draws)
-    _render([report])
-    return report
-
-
-def _each(sources: tuple[str | Path, ...]) -> Iterator[str | Path]:
+def _each(sources: tuple[Source, ...]) -> Iterator[Source]:
     """A folder file by file, so that one bad file does not hide the others' faults."""
     for source in sources or catalog.built_in_ids():
-        is_folder = not is_built_in(source) and Path(source).is_dir()
-        inside = catalog.files_in(Path(source)) if is_folder else []
+        inside = []
+        if not (isinstance(source, RecipeItem) or is_built_in(source)) and Path(source).is_dir():
+            inside = catalog.files_in(Path(source))
         yield from inside if inside else (source,)
 
 

@@ -1,6 +1,6 @@
 """From whatever is given to everything that follows, by the steps in solve.yaml."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import cache
 
 from exgen.bank.loading import shared
@@ -14,6 +14,7 @@ from exgen.expressions.scope import Scope
 from exgen.expressions.syntax import FormulaError, names_in, parse
 from exgen.expressions.values import Value, ends_within, order
 from exgen.messages import Message
+from exgen.topics.regression.givens import SYMBOLS, kind_given
 from exgen.topics.regression.statistics import FUNCTIONS, KINDS
 
 # Whatever else is given with them.
@@ -39,24 +40,12 @@ class SolvingStep(Section, eq=False):
 class Manual(Section, eq=False):
     steps: list[SolvingStep]
     parts: dict[Written, PartFields]
-    symbols: dict[Written, Written]
 
 
 @cache
 def manual() -> Manual:
     found: Manual = shared.load("solve", Manual)
     return found
-
-
-def kind_of(given: Iterable[str]) -> str:
-    names = set(given)
-    clues = {
-        "pairs": {"x", "y"},
-        "lines": {"first"},
-        "sums": {"sum_x", "sum_y", "sum_xx", "sum_yy", "sum_xy", "Sxx", "Syy", "Sxy"},
-        "coefficients": {"b_yx", "b_xy"},
-    }
-    return next((kind for kind in clues if names & clues[kind]), "summary")
 
 
 def reaches(scope: Scope, formula: str) -> bool:
@@ -73,8 +62,8 @@ def holds(scope: Scope, condition: str | None) -> bool:
 
 def deduce(given: Mapping[str, Value], methods: set[str]) -> tuple[Scope, list[Written]]:
     """All that follows from the givens, and the text of the steps that may show it."""
-    kind = KINDS[kind_of(given)]
-    scope = Scope(kind.formulas, FUNCTIONS | dict(given))
+    kind = KINDS[kind_given(set(given))]
+    scope = Scope(kind.formulas, {**FUNCTIONS, **given})
     _check(scope, kind.checks)
     _check(Scope({}, given), ALWAYS)
     texts = []
@@ -104,10 +93,10 @@ def _check(scope: Scope, checks: Mapping[str, Message]) -> None:
 
 def check_agreement(given: Mapping[str, Value]) -> None:
     """Refuse a given that the others already fix at another value."""
-    for name in (str(name) for name in reversed(manual().symbols) if name in given):
+    for name in (name for name in reversed(SYMBOLS) if name in given):
         others = {other: value for other, value in given.items() if other != name}
         try:
-            scope, _ = deduce(others, {kind_of(others)})
+            scope, _ = deduce(others, {kind_given(set(others))})
             implied = scope[name] if name in scope and reaches(scope, name) else given[name]
         except ExgenError:
             continue

@@ -15,22 +15,24 @@ from exgen.bank.generating.parts import Answerer
 from exgen.bank.loading import shared
 from exgen.bank.loading.schema import PartFields
 from exgen.bank.loading.yaml_text import Written
-from exgen.documents import docx, html, latex, pdf
+from exgen.documents import docx, html, latex, pdf, terminal
 from exgen.errors import ExgenError, suggestion
 from exgen.expressions.evaluate import expect_number, value_of
 from exgen.expressions.scope import Scope
 from exgen.expressions.syntax import FormulaError, names_in, parse
 from exgen.expressions.values import Value, ends_within
+from exgen.files import write_bytes
 from exgen.marking.judging.judge import Result, judge_problem
 from exgen.messages import Message
 from exgen.sets.key import Paper
 from exgen.sets.problems import Block, Part, Problem, Text
-from exgen.solving.deduction import check_agreement, deduce, kind_of, manual, reaches
+from exgen.solving.deduction import check_agreement, deduce, manual, reaches
 from exgen.solving.givens import line_given, number_given, series_given
+from exgen.solving.tables import read_table
+from exgen.topics.regression.givens import GIVENS, LINES, SYMBOLS, kind_given
 
 METHODS = ("deviations", "sums", "normal-equations", "assumed-means")
 DOCUMENTS = {".pdf": pdf.worked, ".html": html.worked, ".tex": latex.worked, ".docx": docx.worked}
-_POINTS = ("at_x", "at_y", "assumed_x", "assumed_y")
 
 
 class Unanswerable(ExgenError, KeyError):
@@ -46,7 +48,7 @@ class Solution(Mapping[str, Value]):
         self, given: dict[str, Value], method: str | None, notation: str, headings: list[str]
     ) -> None:
         self._axes = {"x_heading": headings[0] or "X", "y_heading": headings[1] or "Y"}
-        self._given, self._kind = given, kind_of(given)
+        self._given, self._kind = given, kind_given(set(given))
         self._notation = shared.notation_called(notation)
         methods = {self._method(method), "table" if self._kind == "pairs" else self._kind}
         self._scope, self._steps = deduce(given, methods)
@@ -87,7 +89,7 @@ class Solution(Mapping[str, Value]):
 
     @staticmethod
     def _names() -> list[str]:
-        return list(map(str, {**manual().symbols, **manual().parts}))
+        return list(map(str, dict.fromkeys([*SYMBOLS, *manual().parts])))
 
     def mark(self, name: str, typed: object, places: int = 2) -> Result:
         """Mark one of a student's answers."""
@@ -164,8 +166,7 @@ class Solution(Mapping[str, Value]):
         return Problem("solve", "Solution", {}, self._question(filler), (), tuple(working))
 
     def _question(self, filler: Filler) -> tuple[Block, ...]:
-        symbols = manual().symbols
-        facts = [f"${symbols[name]} = <<{name}>>$" for name in symbols if name in self._given]
+        facts = [f"${tex} = <<{name}>>$" for name, tex in SYMBOLS.items() if name in self._given]
         opening = {"pairs": "<<given_table>>", "lines": "<<two_lines>>"}.get(self._kind, "")
         if any(len(heading) > 1 for heading in self._axes.values()):
             opening = "$X$ is <<x_heading>>, and $Y$ is <<y_heading>>.\n\n" + opening
@@ -175,8 +176,6 @@ class Solution(Mapping[str, Value]):
 
     def working(self) -> str:
         """The problem and its working as plain text."""
-        from exgen.documents import terminal
-
         return terminal.blocks((*self.problem.question, *self.problem.solution))
 
     def document(self, suffix: str, paper: Paper = "a4") -> bytes:
@@ -184,6 +183,12 @@ class Solution(Mapping[str, Value]):
         if suffix.lower() not in DOCUMENTS:
             raise ExgenError("solve.bad_suffix", names=list(DOCUMENTS))
         return DOCUMENTS[suffix.lower()](self.problem, "Worked solution", paper)
+
+    def save(self, path: str | Path, paper: Paper = "a4") -> None:
+        """Write the document that the file's name asks for. No file is replaced."""
+        if Path(path).exists():
+            raise ExgenError("bank.already_there", path=Path(path))
+        write_bytes(Path(path), self.document(Path(path).suffix, paper))
 
 
 def solve(
@@ -198,10 +203,9 @@ def solve(
     **numbers: Any,
 ) -> Solution:
     """Solve a problem from a table, sums, summary statistics, coefficients or two lines."""
-    known = [*map(str, manual().symbols), *_POINTS]
     for name in numbers:
-        if name not in known:
-            raise ExgenError("solve.cannot_be_given", name=name, hint=suggestion(name, known))
+        if name not in GIVENS:
+            raise ExgenError("solve.cannot_be_given", name=name, hint=suggestion(name, GIVENS))
     given: dict[str, Value] = {
         name: number_given(v, name) for name, v in numbers.items() if v is not None
     }
@@ -209,8 +213,6 @@ def solve(
         raise ExgenError("solve.one_source")
     headings = ["X", "Y"]
     if table is not None:
-        from exgen.solving.tables import read_table
-
         given["x"], given["y"], headings = read_table(table, columns)
     elif (x is None) != (y is None):
         raise ExgenError("solve.both_needed")
@@ -219,6 +221,6 @@ def solve(
     elif lines is not None:
         if isinstance(lines, str) or len(lines) != 2:
             raise ExgenError("solve.two_lines")
-        given["first"] = line_given(lines[0], "The first line")
-        given["second"] = line_given(lines[1], "The second line")
+        for (name, label), line in zip(LINES.items(), lines, strict=True):
+            given[name] = line_given(line, str(label))
     return Solution(given, method, notation, headings)

@@ -2,30 +2,22 @@
 
 from itertools import groupby
 from pathlib import Path
-from random import Random
 from typing import NamedTuple
 
-from exgen import api
-from exgen.bank.generating.problems import draw
-from exgen.bank.loading.shared import notation_called
-from exgen.bank.loading.worksheet import read_worksheet
-from exgen.documents.handouts import Question, question_of, usual_places
-from exgen.errors import ExgenError
-from exgen.sets.key import Sheet
-from exgen.sets.problems import Problem
+from exgen import ExgenError, Message, api
 from exgen.web.replies import reworded
 from exgen.web.state import desk
 
 MINE = "mine/"
 TOPICS = {
-    "mine": "My templates",
-    "table": "From a table",
-    "coefficients": "Regression coefficients",
-    "summaries": "From sums and summaries",
-    "two-lines": "From the two lines",
-    "scatter": "Scatter diagrams",
-    "least-squares": "Least squares",
-    "meaning": "Meaning and interpretation",
+    "mine": Message("write.topic_mine"),
+    "table": Message("write.topic_table"),
+    "coefficients": Message("write.topic_coefficients"),
+    "summaries": Message("write.topic_summaries"),
+    "two-lines": Message("write.topic_two_lines"),
+    "scatter": Message("write.topic_scatter"),
+    "least-squares": Message("write.topic_least_squares"),
+    "meaning": Message("write.topic_meaning"),
 }
 
 
@@ -47,17 +39,12 @@ def offers() -> dict[str, Offer]:
 
 def by_topic() -> dict[str, list[Offer]]:
     groups = groupby(offers().values(), lambda offer: offer.topic)
-    return {TOPICS.get(topic, topic.capitalize()): list(group) for topic, group in groups}
+    return {str(TOPICS.get(topic, topic.capitalize())): list(group) for topic, group in groups}
 
 
-def example(offer: Offer, notation: str) -> Question | str:
-    """A new question, or why there is none."""
+def example(offer: Offer, notation: str) -> object:
+    """A new question, or the words that say why there is none."""
     try:
-        pick = read_worksheet(offer.source).picks[0]
-        return as_asked(draw(pick, Random(), notation_called(notation)))
+        return api.draw_example(offer.source, notation).question
     except ExgenError as error:
-        return reworded(error)
-
-
-def as_asked(problem: Problem) -> Question:
-    return question_of(problem, 1, usual_places(Sheet("", (problem,))))
+        return reworded(error.message)

@@ -10,9 +10,14 @@ from flask import Blueprint, request
 
 from exgen import api
 from exgen.bank.loading import catalog, shared
-from exgen.bank.loading.checks import check_prose
+from exgen.bank.loading.checks import check_instructions
 from exgen.bank.loading.schema import Level
-from exgen.bank.loading.worksheet import MAX_PROBLEMS, Source, read_worksheet, ready_worksheets
+from exgen.bank.loading.worksheet import (
+    MAX_SHEET_PROBLEMS,
+    Source,
+    read_worksheet,
+    ready_worksheets,
+)
 from exgen.documents.handouts import handout_of
 from exgen.errors import ExgenError
 from exgen.sets.formats import FORMATS, Options
@@ -162,13 +167,13 @@ def _sources(picks: Picks) -> list[Source]:
     for id in picks:
         if id not in offers:
             raise FieldError(COUNT + id, "This template is no longer there. Remove it.")
-        sources += [offers[id].source] * whole_number(COUNT + id, picks[id], 1, MAX_PROBLEMS)
+        sources += [offers[id].source] * whole_number(COUNT + id, picks[id], 1, MAX_SHEET_PROBLEMS)
     return sources
 
 
 def _choices(form: Mapping[str, str]) -> dict[str, Any]:
     with beside("instructions"):
-        check_prose(form.get("instructions", ""))
+        check_instructions(form.get("instructions", ""))
     return {name: form.get(name, "").strip() or None for name in (*SETTINGS, "seed")}
 
 

@@ -1,66 +1,37 @@
 """Solve: the working for any textbook problem, or a check of one's own answers to it."""
 
 import io
-from typing import Any, NamedTuple
+from typing import Any
 
 from flask import Blueprint, Response, request, send_file
 from werkzeug.exceptions import BadRequest
 
-from exgen.bank.loading import shared
-from exgen.solving.givens import line_given, number_given
-from exgen.solving.solution import Solution, solve
-from exgen.web.replies import FieldError, Reply, beside, fragment, page, typed, whole_number
+from exgen import ExgenError, api
+from exgen.web.replies import (
+    Reply,
+    beside,
+    fragment,
+    page,
+    reworded,
+    typed,
+    whole_number,
+)
 
-
-class Given(NamedTuple):
-    label: str
-    example: str = ""
-
-
-# Each kind of problem, with its fields by the names that `solve` takes.
-KINDS = {
-    "table": {"table": Given("The table", "X\tY\n6\t9\n2\t11\n10\t5\n4\t8\n8\t7")},
-    "sums": {
-        "n": Given("n", "5"),
-        "sum_x": Given("ΣX", "30"),
-        "sum_y": Given("ΣY", "40"),
-        "sum_xx": Given("ΣX²", "220"),
-        "sum_yy": Given("ΣY²", "340"),
-        "sum_xy": Given("ΣXY", "214"),
-        "Sxx": Given("Sxx"),
-        "Syy": Given("Syy"),
-        "Sxy": Given("Sxy"),
-    },
-    "summary": {
-        "mean_x": Given("Mean of X", "36"),
-        "sd_x": Given("SD of X", "11"),
-        "var_x": Given("Variance of X"),
-        "mean_y": Given("Mean of Y", "85"),
-        "sd_y": Given("SD of Y", "8"),
-        "var_y": Given("Variance of Y"),
-        "r": Given("r", "0.66"),
-        "cov": Given("Covariance"),
-    },
-    "coefficients": {
-        "b_yx": Given("Y on X", "0.8"),
-        "b_xy": Given("X on Y", "0.45"),
-        "r": Given("r"),
-        "mean_x": Given("Mean of X"),
-        "mean_y": Given("Mean of Y"),
-        "sd_x": Given("SD of X"),
-        "sd_y": Given("SD of Y"),
-    },
-    "lines": {
-        "first": Given("One line", "8x - 10y + 66 = 0"),
-        "second": Given("The other line", "40x - 18y = 214"),
-        "sd_x": Given("SD of X"),
-        "sd_y": Given("SD of Y"),
-        "var_x": Given("Variance of X"),
-        "var_y": Given("Variance of Y"),
-    },
+# The boxes of each kind of problem, in order, with an example's values.
+Boxes = dict[str, str]
+KINDS: dict[str, Boxes] = {
+    "table": {"table": "X\tY\n6\t9\n2\t11\n10\t5\n4\t8\n8\t7"},
+    "sums": {"n": "5", "sum_x": "30", "sum_y": "40", "sum_xx": "220", "sum_yy": "340"}
+    | {"sum_xy": "214", "Sxx": "", "Syy": "", "Sxy": ""},
+    "summary": {"mean_x": "36", "sd_x": "11", "var_x": "", "mean_y": "85", "sd_y": "8"}
+    | {"var_y": "", "r": "0.66", "cov": ""},
+    "coefficients": {"b_yx": "0.8", "b_xy": "0.45", "r": "", "mean_x": "", "mean_y": ""}
+    | {"sd_x": "", "sd_y": ""},
+    "lines": {"first": "8x - 10y + 66 = 0", "second": "40x - 18y = 214"}
+    | {"sd_x": "", "sd_y": "", "var_x": "", "var_y": ""},
 }
-ESTIMATES = {"at_x": Given("Y when X is"), "at_y": Given("X when Y is")}
-ASSUMED = {"assumed_x": Given("Assumed mean of X"), "assumed_y": Given("Assumed mean of Y")}
+ESTIMATES = {"at_x": "", "at_y": ""}
+ASSUMED = {"assumed_x": "", "assumed_y": ""}
 ANSWER = "answer:"  # and the name of a value
 
 routes = Blueprint("solve", __name__, url_prefix="/solve")
@@ -73,7 +44,8 @@ def form() -> str:
         kinds=KINDS,
         estimates=ESTIMATES,
         assumed=ASSUMED,
-        notations=shared.notations(),
+        labels={name: reworded(label) for name, label in api.GIVEN_LABELS.items()},
+        notations=api.notations(),
     )
 
 
@@ -103,7 +75,7 @@ def _answers() -> dict[str, str]:
     return {field.removeprefix(ANSWER): typed(field) for field in fields}
 
 
-def _solution() -> Solution:
+def _solution() -> api.Solution:
     kind = typed("kind")
     if kind not in KINDS:
         raise BadRequest
@@ -113,22 +85,20 @@ def _solution() -> Solution:
     if kind == "lines":
         givens["lines"] = [givens.pop("first"), givens.pop("second")]
     with beside("table.table" if kind == "table" else ""):
-        return solve(method=method, notation=typed("notation") or "chapter", **givens)
+        return api.solve(method=method, notation=typed("notation") or "chapter", **givens)
 
 
-def _read(prefix: str, fields: dict[str, Given]) -> dict[str, Any]:
+def _read(prefix: str, fields: Boxes) -> dict[str, Any]:
     """Each is tried alone first, so that a fault is shown beside its own field."""
     givens = {}
-    for name, given in fields.items():
+    for name in fields:
         text = request.form.get(prefix + name, "")
         with beside(prefix + name):
             # `solve` would take a single line for the name of a file.
             if name == "table" and "\n" not in text.strip():
-                raise FieldError(prefix + name, "Paste or type two columns, or two rows.")
-            if name in ("first", "second"):
-                line_given(text, given.label)
-            elif name != "table" and text.strip():
-                number_given(text, given.label)
+                raise ExgenError("solve.table_needed")
+            if name in ("first", "second") or (name != "table" and text.strip()):
+                api.check_given(name, text, reworded(api.GIVEN_LABELS[name]))
         if text.strip():
             givens[name] = text
     return givens

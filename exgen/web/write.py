@@ -3,25 +3,14 @@
 import hashlib
 import secrets
 from pathlib import Path
-from random import Random
 
 from flask import Blueprint, request, url_for
 from werkzeug.exceptions import NotFound
 
-from exgen.bank.generating.problems import draw
-from exgen.bank.loading import catalog
-from exgen.bank.loading.picks import Pick
-from exgen.bank.loading.shared import notation_called
-from exgen.bank.loading.template import Template
-from exgen.bank.loading.yaml_text import MAX_MEGABYTES
-from exgen.errors import ExgenError
-from exgen.files import read_bytes, write_bytes
-from exgen.linting.lint import LintReport, lint_template
-from exgen.messages import Message, Place
+from exgen import ExgenError, Message, Place, api
 from exgen.web import bank
-from exgen.web.replies import FieldError, Reply, fragment, go, page, reworded, typed
+from exgen.web.replies import Reply, beside, fragment, go, page, reworded, typed
 from exgen.web.state import desk
-from exgen.web.workspace import file_name
 
 DRAWS = 30  # fewer than `exgen lint` makes, since this runs at each pause in typing
 FILE = "template.yaml"  # what messages call the text in the editor
@@ -39,15 +28,9 @@ def editor(id: str) -> str:
     """The teacher's own template, or an unsaved copy of a built-in one."""
     if not (offer := bank.offers().get(id)):
         raise NotFound
+    text, name, version = api.template_text(offer.source), f"my-{id}", ""
     if isinstance(offer.source, Path):
-        content = read_bytes(offer.source, MAX_MEGABYTES)
         name, version = offer.source.stem, _version(offer.source)
-        try:
-            text = content.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            raise ExgenError(f"{offer.source} is not plain text. Save it as UTF-8.") from None
-    else:
-        name, version, text = f"my-{id}", "", catalog.source_of(id)
     return page("write", name=name, version=version, text=text)
 
 
@@ -56,10 +39,10 @@ def preview() -> Reply:
     """An example at once. The slower lint follows."""
     seed = secrets.token_hex(8) if "redraw" in request.form else typed("seed")
     try:
-        problem = draw(Pick(_template()), Random(seed), notation_called("chapter"))
-        html = fragment("trial", problem=problem, question=bank.as_asked(problem))
+        problem, question = api.draw_example(_draft(), seed=seed)
+        html = fragment("trial", problem=problem, question=question)
     except ExgenError as error:
-        return _messages(LintReport("", [error.message]))
+        return _messages(api.LintReport("", [error.message]))
     return {"html": html, "values": {"seed": seed}, "next": url_for("write.lint")}
 
 
@@ -72,48 +55,40 @@ def lint() -> Reply:
 def save() -> Reply:
     """Work in progress may be saved. A file is replaced only by an edit of what it now holds."""
     shelf = desk().shelf
-    name = typed("name") if typed("name") in shelf.templates() else file_name(typed("name"))
-    if not name or f"{name}.yaml" == catalog.STORIES:
-        raise FieldError("name", "Give it another name, such as my-problem.")
-    content = request.form.get("text", "").replace("\r\n", "\n").encode()
-    if len(content) > MAX_MEGABYTES * 1_000_000:
-        raise FieldError("text", f"A template is at most {MAX_MEGABYTES} MB.")
-    with desk().pen:
+    name = typed("name") if typed("name") in shelf.templates() else api.file_name(typed("name"))
+    with desk().pen, beside("name"):
+        if not name:
+            raise ExgenError("bank.name_reserved")
         path = shelf.template(name)
         if path.exists() and _version(path) != typed("version"):
-            raise FieldError(
-                "name",
-                f"You have a template called {name} that differs from the one opened here. "
-                "Choose another name to keep both.",
-            )
-        write_bytes(path, content)
+            raise ExgenError("write.name_taken", name=name)
+        api.save_template(request.form.get("text", "").replace("\r\n", "\n"), path)
         values = {"name": name, "version": _version(path)}
-    reply: Reply = {"values": values, "status": "Saved"}
+    reply: Reply = {"values": values, "status": reworded(Message("write.saved"))}
     reply["address"] = url_for("write.editor", id=bank.MINE + name)
     if "use" not in request.form:
         return reply
     if (report := _report()).faults:
-        return reply | _messages(report) | {"error": "Put the faults right before you use it."}
+        return reply | _messages(report) | {"error": reworded(Message("write.has_faults"))}
     return reply | go("make.form", add=bank.MINE + name)
 
 
-def _report() -> LintReport:
+def _report() -> api.LintReport:
     try:
-        return lint_template(_template(), DRAWS)
+        return api.lint(_draft(), draws=DRAWS)[0]
     except ExgenError as error:
-        return LintReport("", [error.message])
+        return api.LintReport("", [error.message])
 
 
 def _version(path: Path) -> str:
-    return hashlib.sha256(path.name.encode() + read_bytes(path, MAX_MEGABYTES)).hexdigest()
+    return hashlib.sha256((path.name + api.template_text(path)).encode()).hexdigest()
 
 
-def _template() -> Template:
-    stories = catalog.stories_beside(desk().shelf.template("template"))
-    return catalog.template_from(request.form.get("text", ""), Path(FILE), stories)
+def _draft() -> api.Source:
+    return api.draft_template(request.form.get("text", ""), desk().shelf.template(Path(FILE).stem))
 
 
-def _messages(report: LintReport) -> Reply:
+def _messages(report: api.LintReport) -> Reply:
     faults = list(map(_line_and_words, report.faults))
     return {"html": fragment("lint", report=report, faults=faults)}
 

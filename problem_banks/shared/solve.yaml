@@ -200,25 +200,3 @@ parts:
   possible:
     ask: Are these values possible?
     verdict: is_possible
-
-# How each given is written in the statement of the problem.
-symbols:
-  n: n
-  sum_x: \sum X
-  sum_y: \sum Y
-  sum_xx: \sum X^2
-  sum_yy: \sum Y^2
-  sum_xy: \sum XY
-  Sxx: S_{xx}
-  Syy: S_{yy}
-  Sxy: S_{xy}
-  mean_x: \bar{X}
-  mean_y: \bar{Y}
-  sd_x: \sigma_x
-  sd_y: \sigma_y
-  var_x: \sigma_x^2
-  var_y: \sigma_y^2
-  cov: \operatorname{cov}(X, Y)
-  r: r
-  b_yx: b_{yx}
-  b_xy: b_{xy}

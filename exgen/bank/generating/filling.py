@@ -9,7 +9,7 @@ from typing import TypeVar
 from sympy import Expr
 
 from exgen.bank.loading.schema import FigureFields, Notation, Pieces, PlotFields
-from exgen.bank.loading.slots import SLOT, Run, included, paragraphs, runs
+from exgen.bank.loading.slots import SLOT, STYLES, Run, included, paragraphs, runs
 from exgen.bank.loading.yaml_text import Written
 from exgen.errors import ExgenError, at
 from exgen.expressions import printing
@@ -27,11 +27,11 @@ from exgen.expressions.values import (
 )
 from exgen.expressions.working import bracketed, filled, is_sum
 from exgen.sets.problems import Block, Plot, Table, Text
-from exgen.topics.regression.scatter import scatter
+from exgen.topics.syllabus import TOPIC
+from exgen.topics.topic import PlotOrder
 
 T = TypeVar("T")
 
-STYLES = frozenset(["working", "filled", "result", "fraction", "general"])
 
 _PUNCTUATION = re.compile(r"([\\`*_{}\[\]<>#$&|~^!])")
 _TEX_TEXT = {c: f"\\{c}" for c in "{}$&#%_"} | {"\\": "/", "^": " ", "~": " "}
@@ -168,16 +168,15 @@ class Filler:
             return [None if i == place else n for i, n in enumerate(expect(numbers, tuple), 1)]
 
     def _plot(self, plot: PlotFields) -> Plot:
-        x_label, y_label = (self.lettered(str(self.scope[f"{v}_heading"])) for v in "xy")
         with at(plot.place):
-            return scatter(
-                self.value(plot.x, tuple),
-                self.value(plot.y, tuple),
-                (x_label, y_label),
+            order = PlotOrder(
+                [self.value(formula, tuple) for formula in plot.columns],
+                [self.lettered(str(self.scope[f"{name}_heading"])) for name in TOPIC.variables],
                 {self.lettered(str(name)): self.value(f, Line) for name, f in plot.lines.items()},
                 self.value(plot.ring, Point) if plot.ring else None,
                 plot.points,
             )
+            return TOPIC.plot(order)
 
 
 @lru_cache(maxsize=4096)

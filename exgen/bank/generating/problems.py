@@ -72,7 +72,7 @@ def _try(
     spent, budget = 0, 30 * TABLE_COST if is_fixed else TRIES // 5 if pick.given else TRIES
     deadline = thread_time() + MAX_SECONDS
     while spent < budget and (not failures or thread_time() < deadline):
-        spent += TABLE_COST if plan.kind.from_table else 1
+        spent += TABLE_COST if plan.kind.columns else 1
         story = random.choice(stories)
         try:
             scope = draw_numbers(plan, pick.level, story, pick.values, random, spent > budget / 4)

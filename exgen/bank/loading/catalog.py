@@ -42,7 +42,7 @@ def template_from(text: str, path: Path, stories_text: str) -> Template:
     own = stories_in(stories_text, path)
     if isinstance(file.stories, dict):
         stories = file.stories
-    elif file.stories == ["all"] or (not file.stories and kind_of(file.data).from_table):
+    elif file.stories == ["all"] or (not file.stories and kind_of(file.data).columns):
         stories = own or shared.stories()
     else:
         stories = {name: story_called(name, own) for name in file.stories}

@@ -5,16 +5,15 @@ from collections.abc import Iterable
 from fractions import Fraction
 from functools import lru_cache
 
-from exgen.bank.generating.filling import STYLES
 from exgen.bank.loading import shared, stories
 from exgen.bank.loading.markup import check_markup
 from exgen.bank.loading.schema import AnswerFields, FigureFields, Level, PartFields, Pieces, Story
-from exgen.bank.loading.slots import SLOT, included, paragraphs, runs
-from exgen.bank.loading.template import Plan, Template, kind_of, names_used
+from exgen.bank.loading.slots import SLOT, STYLES, included, paragraphs, runs
+from exgen.bank.loading.template import ROWS, Plan, Template, kind_of, names_used
 from exgen.bank.loading.yaml_text import Written
 from exgen.errors import ExgenError, at, suggestion
 from exgen.expressions.functions import BUILT_IN
-from exgen.topics.regression.statistics import FUNCTIONS
+from exgen.topics.syllabus import TOPIC
 
 MAX_PARTS = 26
 MAX_CASES = 100
@@ -89,7 +88,13 @@ class _Checker:
         self.template, self.plan = template, plan
         self.unchecked = told  # a story's text matters only where it is printed
         self.pieces: Pieces = shared.notation_called("chapter").rest | plan.pieces
-        self.names = {*BUILT_IN, *FUNCTIONS, *stories.NUMBERS, *plan.formulas, *plan.data.rest}
+        self.names = {
+            *BUILT_IN,
+            *TOPIC.functions,
+            *stories.NUMBERS,
+            *plan.formulas,
+            *plan.data.rest,
+        }
         self.names.update(plan.kind.inputs)
         self.words = {*stories.WORDS, *(["story"] if told else [])}
 
@@ -114,13 +119,13 @@ class _Checker:
 
     def check_data(self) -> None:
         file, plan, data = self.template.file, self.plan, self.plan.data
-        for name in () if plan.kind.from_table else plan.kind.inputs:
+        for name in () if plan.kind.columns else plan.kind.inputs:
             if name not in data.rest and name not in plan.formulas:
                 raise ExgenError("bank.input_needed", name=name, place=data.place)
         for name, entry in data.rest.items():
             if name in file.let or name in plan.case.let or entry == []:
                 raise ExgenError("bank.defined_twice", name=name, place=name.place)
-            if name != "n" and name in plan.kind.formulas:
+            if name != ROWS and name in plan.kind.formulas:
                 raise ExgenError("bank.follows_from_data", name=name, place=name.place)
             if fields := [word for word in ("require", "assume", "neat") if name[:-1] == word]:
                 raise ExgenError(
@@ -215,7 +220,7 @@ class _Checker:
             self.text(heading)
             self.formulas(formula, also=["hidden"])
         if plot := figure.plot:
-            self.formulas(plot.x, plot.y, plot.ring, *plot.lines.values())
+            self.formulas(*plot.columns, plot.ring, *plot.lines.values())
 
 
 def _near(text: Written, excerpt: str) -> Written:
@@ -226,8 +231,8 @@ def _near(text: Written, excerpt: str) -> Written:
     return moved
 
 
-def check_prose(markdown: str) -> None:
-    """For Markdown outside a template, such as a worksheet's instructions."""
+def check_instructions(markdown: str) -> None:
+    """Refuse instructions that are too long, or hold anything but Markdown and maths."""
     if len(markdown) > 5000:
         raise ExgenError("bank.long_instructions")
     for paragraph in paragraphs(markdown):

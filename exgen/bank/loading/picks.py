@@ -14,9 +14,10 @@ from exgen.bank.loading.validation import fitted, plain, section
 from exgen.bank.loading.yaml_text import Written, read_yaml, written
 from exgen.errors import ExgenError, at, suggestion
 from exgen.expressions.evaluate import expect_number, value_typed
-from exgen.expressions.values import Line, Value
+from exgen.expressions.values import Line, Number, Value
 from exgen.messages import Place, marks_text
 from exgen.sets.recipe import RecipeItem
+from exgen.topics.syllabus import TOPIC
 
 
 @dataclass(frozen=True)
@@ -33,9 +34,7 @@ class Pick:
     def values(self) -> dict[str, Value]:
         """The given numbers and lines."""
         return {
-            name.lower() if name in ("X", "Y") else str(name): (
-                tuple(map(_value, entry)) if isinstance(entry, list) else _value(entry)
-            )
+            name.lower() if name.lower() in TOPIC.variables else str(name): _value(entry)
             for name, entry in self.given.items()
         }
 
@@ -52,10 +51,10 @@ class Pick:
                 raise ExgenError("bank.cannot_be_given", name=name, hint=suggestion(name, inputs))
         kind = plans[0].kind
         missing = [name for name in kind.inputs if name not in given]
-        if kind.from_table and 0 < len(missing) < len(kind.inputs):
+        if kind.columns and 0 < len(missing) < len(kind.inputs):
             raise ExgenError("bank.give_as_well", names=list(missing))
-        if "x" in kind.inputs and any(not isinstance(given.get(v, ()), tuple) for v in "xy"):
-            raise ExgenError("bank.lists_needed")
+        if any(not isinstance(given.get(name, ()), tuple) for name in kind.columns):
+            raise ExgenError("bank.lists_needed", columns=kind.columns)
         plans = [plan for plan in plans if set(given) <= set(plan.inputs)]
         if not plans:
             raise ExgenError("bank.no_case_takes", names=list(given))
@@ -98,7 +97,17 @@ def restored(item: RecipeItem) -> Pick:
     )
 
 
-def _value(text: Written) -> Value:
+def _value(entry: Written | list[Written]) -> Value:
+    if not isinstance(entry, list):
+        return _number_or_line(entry)
+    numbers = []
+    for text in entry:
+        with at(text.place):
+            numbers.append(expect_number(_number_or_line(text)))
+    return tuple(numbers)
+
+
+def _number_or_line(text: Written) -> Number | Line:
     with at(text.place):
         refuse_dashed(text)
         value = value_typed(text)

@@ -1,14 +1,15 @@
 """The fields of template, story and worksheet files. docs/templates.md explains each."""
 
 from functools import cached_property
-from typing import Literal
+from typing import ClassVar, Literal
 
 from msgspec import Struct, field
 
-from exgen.bank.loading.yaml_text import Written
+from exgen.bank.loading.yaml_text import Written, written
 from exgen.messages import Place
 from exgen.sets.key import Paper
 from exgen.sets.problems import SHAPES, Kind
+from exgen.topics.syllabus import TOPIC
 
 Level = Literal["easy", "standard", "hard", "realistic"]
 Given = dict[Written, Written | list[Written]]
@@ -16,6 +17,9 @@ Given = dict[Written, Written | list[Written]]
 
 class Section(Struct, kw_only=True, eq=False):
     """A mapping with known keys. One with a field `rest` keeps the other keys there."""
+
+    # If `rest` takes only certain keys: each, and whether it must be there.
+    rest_keys: ClassVar[dict[str, bool]] = {}
 
     place: Place = Place("", 0)
 
@@ -27,10 +31,11 @@ class Variable(Section, eq=False):
 
 
 class Story(Section, eq=False):
+    rest_keys: ClassVar[dict[str, bool]] = dict.fromkeys(TOPIC.variables, True)
+
     text: Written
-    x: Variable
-    y: Variable
     trend: Literal["rising", "falling"] | None = None
+    rest: dict[Written, Variable] = {}
 
 
 class Data(Section, eq=False):
@@ -43,11 +48,17 @@ class Data(Section, eq=False):
 
 
 class PlotFields(Section, eq=False):
-    x: Written = Written("x")
-    y: Written = Written("y")
+    rest_keys: ClassVar[dict[str, bool]] = dict.fromkeys(TOPIC.variables, False)
+
     points: bool = True
     lines: dict[Written, Written] = {}
     ring: Written | None = None
+    rest: dict[Written, Written] = {}
+
+    @property
+    def columns(self) -> list[Written]:
+        """A formula for each of the topic's variables, which by default is its own name."""
+        return [self.rest.get(Written(name), written(name, self.place)) for name in TOPIC.variables]
 
 
 class FigureFields(Section, eq=False):

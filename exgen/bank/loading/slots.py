@@ -13,6 +13,7 @@ from exgen.errors import ExgenError
 MAX_LENGTH = 50_000  # with every piece included
 MAX_DEPTH = 10
 
+STYLES = frozenset(["working", "filled", "result", "fraction", "general"])  # <<result(r)>>
 SLOT = re.compile(r"<<\s*((?:(?!<<|>>).)+?)\s*>>", re.DOTALL)
 
 

@@ -7,15 +7,16 @@ from sympy import Rational
 from exgen.bank.loading.ranges import bounds
 from exgen.bank.loading.schema import Story
 from exgen.expressions.values import Value
+from exgen.topics.syllabus import TOPIC
 
-WORDS = frozenset(f"{v}_{word}" for v in "xy" for word in ("name", "unit", "heading"))
-NUMBERS = frozenset(["x_low", "x_high", "y_low", "y_high", "trend"])
+WORDS = frozenset(f"{v}_{word}" for v in TOPIC.variables for word in ("name", "unit", "heading"))
+NUMBERS = frozenset(["trend", *(f"{v}_{end}" for v in TOPIC.variables for end in ("low", "high"))])
 
 
 @lru_cache(maxsize=256)
 def story_names(story: Story) -> dict[str, Value]:
     names: dict[str, Value] = {}
-    for letter, variable in (("x", story.x), ("y", story.y)):
+    for letter, variable in story.rest.items():
         name, unit = str(variable.name), str(variable.unit or "")
         # "Advertising" is lowered for use in a sentence; "IQ" and "X" are not.
         names[f"{letter}_name"] = name[0].lower() + name[1:] if name[1:2].islower() else name

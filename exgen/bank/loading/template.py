@@ -10,9 +10,12 @@ from exgen.bank.loading.schema import Case, Data, Given, Level, Pieces, Story, T
 from exgen.bank.loading.yaml_text import Written
 from exgen.errors import ExgenError, at, suggestion
 from exgen.expressions.syntax import FormulaError, Node, names_in, parse
-from exgen.topics.regression.statistics import KINDS, DataKind
+from exgen.topics.syllabus import TOPIC
+from exgen.topics.topic import DataKind
 
 MAX_CHAIN = 40  # names that rest one on another
+ROWS = "n"  # the name of a table's length
+KINDS = {"numbers": DataKind((), {}, {})} | TOPIC.kinds
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,8 +34,9 @@ class Plan:
     def draws(self) -> Given:
         """What is drawn besides a table, each name after those that it needs."""
         entries = dict(self.data.rest)
-        if self.kind.from_table:
-            entries = {name: entries[name] for name in entries if name not in ("n", "x", "y")}
+        if self.kind.columns:
+            table = (ROWS, *self.kind.columns)
+            entries = {name: entries[name] for name in entries if name not in table}
         written = {str(name): name for name in entries}
         needs = {name: names_in(parse(text)) for name, text in self.formulas.items()}
         needs |= {name: names_used(entry) for name, entry in entries.items()}
@@ -59,7 +63,7 @@ class Plan:
     @cached_property
     def inputs(self) -> list[str]:
         """What `given` may fix, and what the key records. A name starting with _ is scaffolding."""
-        table = self.kind.inputs if self.kind.from_table else ()
+        table = self.kind.inputs if self.kind.columns else ()
         return [
             *table,
             *(str(name) for name in self.data.rest if name in self.draws and name[0] != "_"),
@@ -102,7 +106,7 @@ class Template:
         )
         kind = kind_of(file.data)
         formulas: dict[str, str] = dict(kind.formulas)
-        provided = {*formulas, *(kind.inputs if kind.from_table else ())}
+        provided = {*formulas, *(kind.inputs if kind.columns else ())}
         let = file.let | case.let
         formulas |= {str(name): let[name] for name in let if name not in provided}
         restated = {name: let[name] for name in let if name in provided}

@@ -81,11 +81,13 @@ def section(node: Any, shape: type[S]) -> S:
     rest = Keyed()
     for key, entry in node.items():
         name = key.lower()
-        if name in values:
+        if name in values or (shape.rest_keys and name in rest):
             raise ExgenError("yaml.field_twice", key=key, place=key.place)
         if name in fields:
             values[name] = fitted(entry, fields[name].type)
-        elif others and entry != "":
+        elif name in shape.rest_keys:
+            rest[key.saying(name)] = entry
+        elif others and not shape.rest_keys and entry != "":
             rest[key] = entry
         elif entry == "":
             raise ExgenError(
@@ -95,10 +97,16 @@ def section(node: Any, shape: type[S]) -> S:
             )
         else:
             raise ExgenError(
-                "yaml.no_field", key=key, hint=suggestion(key, fields), place=key.place
+                "yaml.no_field",
+                key=key,
+                hint=suggestion(key, [*fields, *shape.rest_keys]),
+                place=key.place,
             )
     for name, field in fields.items():
         if field.required and values.get(name, "") in ("", [], {}):
+            raise ExgenError("yaml.missing", name=name, place=node.place)
+    for name, is_required in shape.rest_keys.items():
+        if is_required and name not in rest:
             raise ExgenError("yaml.missing", name=name, place=node.place)
     if others:
         values["rest"] = fitted(rest, others.type)
@@ -133,9 +141,12 @@ def json_schema(shape: Any) -> dict[str, Any]:
         return {"type": "object", "additionalProperties": json_schema(get_args(shape)[1])}
     fields = dict(_fields(shape))
     rest = fields.pop("rest", None)
+    other = json_schema(get_args(rest.type)[1]) if rest else False
+    required = {name: field.required for name, field in fields.items()} | shape.rest_keys
+    properties = {name: json_schema(field.type) for name, field in fields.items()}
     return {
         "type": "object",
-        "properties": {name: json_schema(field.type) for name, field in fields.items()},
-        "required": [name for name, field in fields.items() if field.required],
-        "additionalProperties": json_schema(get_args(rest.type)[1]) if rest else False,
+        "properties": properties | dict.fromkeys(shape.rest_keys, other),
+        "required": [name for name in required if required[name]],
+        "additionalProperties": not shape.rest_keys and other,
     }

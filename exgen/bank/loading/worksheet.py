@@ -9,7 +9,7 @@ from typing import Any, get_args
 from msgspec import structs
 
 from exgen.bank.loading import catalog, shared
-from exgen.bank.loading.checks import check_prose, check_story, marks_in
+from exgen.bank.loading.checks import check_instructions, check_story, marks_in
 from exgen.bank.loading.picks import Pick, restored
 from exgen.bank.loading.schema import Level, ProblemFields, WorksheetFile
 from exgen.bank.loading.template import Template
@@ -20,7 +20,7 @@ from exgen.sets.key import Paper
 from exgen.sets.key_file import KEY_FILE, load_key
 from exgen.sets.recipe import Recipe, RecipeItem
 
-MAX_PROBLEMS = 200
+MAX_SHEET_PROBLEMS = 200
 MAX_GIVEN_PAIRS = 200
 LEVELS: tuple[Level, ...] = get_args(Level)
 
@@ -61,8 +61,8 @@ def read_worksheet(
             _add_item(sheet, source, chosen)
         else:
             _add_named(sheet, source, chosen)
-        if len(sheet.picks) > MAX_PROBLEMS:
-            raise ExgenError("bank.too_many_problems", most=MAX_PROBLEMS)
+        if len(sheet.picks) > MAX_SHEET_PROBLEMS:
+            raise ExgenError("bank.too_many_problems", most=MAX_SHEET_PROBLEMS)
     return sheet
 
 
@@ -88,8 +88,8 @@ def _add_named(sheet: Worksheet, source: str | Path, level: Level | None) -> Non
 
 
 def _add_item(sheet: Worksheet, item: RecipeItem, level: Level | None) -> None:
-    if not 1 <= item.count <= MAX_PROBLEMS:
-        raise ExgenError("bank.bad_count", most=MAX_PROBLEMS)
+    if not 1 <= item.count <= MAX_SHEET_PROBLEMS:
+        raise ExgenError("bank.bad_count", most=MAX_SHEET_PROBLEMS)
     pick = restored(item)
     sheet.picks += [replace(pick, level=level or pick.level)] * item.count
 
@@ -132,7 +132,7 @@ def _add_file(sheet: Worksheet, path: Path, level: Level | None) -> None:
 
 def _add_folder(sheet: Worksheet, folder: Path, level: Level | None) -> None:
     """The folder's templates. Its worksheet files would only repeat them."""
-    paths = catalog.files_in(folder)[: MAX_PROBLEMS + 1]
+    paths = catalog.files_in(folder)[: MAX_SHEET_PROBLEMS + 1]
     if not paths:
         raise ExgenError("bank.empty_folder", folder=folder)
     for path in [path for path in paths if not _is_worksheet(catalog.read_file(path))] or paths:
@@ -143,7 +143,7 @@ def _add_worksheet(sheet: Worksheet, content: Any, path: Path | None, level: Lev
     file = section(content, WorksheetFile)
     if file.instructions:
         with at(file.instructions.place):
-            check_prose(file.instructions)
+            check_instructions(file.instructions)
     if file.notation:
         with at(file.notation.place):
             shared.notation_called(file.notation)
@@ -154,8 +154,8 @@ def _add_worksheet(sheet: Worksheet, content: Any, path: Path | None, level: Lev
         entry = (
             ProblemFields(problem, place=problem.place) if isinstance(problem, Written) else problem
         )
-        if not 1 <= entry.count <= MAX_PROBLEMS - len(sheet.picks):
-            raise ExgenError("bank.bad_count", place=entry.place, most=MAX_PROBLEMS)
+        if not 1 <= entry.count <= MAX_SHEET_PROBLEMS - len(sheet.picks):
+            raise ExgenError("bank.bad_count", place=entry.place, most=MAX_SHEET_PROBLEMS)
         pick = _pick(entry, path, entry.level or level or file.level or "standard")
         sheet.picks += [pick] * entry.count
 

@@ -1,11 +1,11 @@
 """A scatter diagram's axes, points and lines."""
 
-from collections.abc import Sequence
 from math import ceil, floor, log10
 
 from exgen.expressions.syntax import FormulaError
-from exgen.expressions.values import Line, Number, Point
+from exgen.expressions.values import Line
 from exgen.sets.problems import Plot, PlotLine
+from exgen.topics.topic import PlotOrder
 
 Spot = tuple[float, float]
 
@@ -14,15 +14,10 @@ MAX_POINTS = 500  # more would only blacken the page
 MAX_DESCRIBED = 15
 
 
-def scatter(
-    x: Sequence[Number],
-    y: Sequence[Number],
-    labels: tuple[str, str],
-    lines: dict[str, Line],
-    ring: Point | None,
-    with_points: bool,
-) -> Plot:
+def scatter(order: PlotOrder) -> Plot:
     """A plot whose axes fit x and y, whether or not the points are shown."""
+    (x, y), (across, up), lines, ring, with_points = order
+    labels = across, up
     if len(x) != len(y):
         raise FormulaError("regression.unequal_plot")
     spots = [(float(a), float(b)) for a, b in zip(x, y, strict=True)]

@@ -5,18 +5,23 @@ of a student who rounds each named step.
 """
 
 from functools import lru_cache
-from typing import NamedTuple
 
 from exgen.expressions.syntax import FormulaError
-from exgen.expressions.values import ONE, Line, Number, Value, multiply, order, ratio, sign
+from exgen.expressions.values import (
+    ONE,
+    Function,
+    Line,
+    Number,
+    multiply,
+    order,
+    ratio,
+    sign,
+)
 from exgen.messages import Message
+from exgen.topics.regression.sampling import draw_pairs
+from exgen.topics.topic import DataKind
 
-
-class DataKind(NamedTuple):
-    inputs: tuple[str, ...]
-    formulas: dict[str, str]
-    checks: dict[str, Message]  # a condition all data must meet, and what it means when it fails
-    from_table: bool = False  # drawn as a table of pairs
+COLUMNS = ("x", "y")
 
 
 def _are_possible(b_yx: Number, b_xy: Number) -> bool:
@@ -45,7 +50,7 @@ def _paired(first: Line, second: Line) -> tuple[Line, Line]:
     raise FormulaError("regression.opposed_lines")
 
 
-FUNCTIONS: dict[str, Value] = {
+FUNCTIONS: dict[str, Function] = {
     "are_possible": _are_possible,
     "shared_sign": _shared_sign,
     "line_of_y": lambda first, second: _paired(first, second)[0],
@@ -117,12 +122,12 @@ _VARIES = {
 }
 
 KINDS = {
-    "numbers": DataKind((), {}, {}),
     "pairs": DataKind(
-        ("x", "y"),
+        COLUMNS,
         _SUMS,
         {"count(x) = count(y)": Message("regression.unequal_columns"), **_VARIES},
-        from_table=True,
+        COLUMNS,
+        draw_pairs,
     ),
     "sums": DataKind(
         ("n", "sum_x", "sum_y", "sum_xx", "sum_yy", "sum_xy"),
@@ -135,7 +140,8 @@ KINDS = {
             "Sxy^2 <= Sxx * Syy": Message("regression.sums_beyond_r"),
             "n > 2 or Sxy^2 = Sxx * Syy": Message("regression.two_pairs"),
         },
-        from_table=True,
+        COLUMNS,
+        draw_pairs,
     ),
     "summary": DataKind(
         ("mean_x", "mean_y", "sd_x", "sd_y", "r"),

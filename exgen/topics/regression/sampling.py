@@ -1,0 +1,34 @@
+"""A table of pairs for a template, with arithmetic of the size that its level asks for."""
+
+from random import Random
+
+from sympy import Integer
+
+from exgen.errors import ExgenError
+from exgen.expressions.values import Series
+from exgen.topics.regression.neat import Wanted, neat_table, rough_table
+from exgen.topics.topic import TableOrder
+
+LEAST_PAIRS = 5
+MOST_PAIRS = 100
+_LARGEST_DEVIATION = {"easy": 4.0, "standard": 7.5, "hard": 14.0, "realistic": 25.0}
+_TRIES = 40
+
+
+def draw_pairs(order: TableOrder, random: Random) -> list[Series]:
+    if not LEAST_PAIRS <= order.rows <= MOST_PAIRS:
+        raise ExgenError("regression.table_size", n=order.rows, least=LEAST_PAIRS, most=MOST_PAIRS)
+    weakest, strongest = order.strength or (0.1 if order.is_lax else 0.5, 1)
+    wanted = Wanted(
+        order.rows,
+        order.limits["x"],
+        order.limits["y"],
+        order.trend,
+        (max(1, round(100 * weakest)), min(99, round(100 * strongest))),
+        _LARGEST_DEVIATION[order.level],
+    )
+    construct = neat_table if order.is_neat else rough_table
+    for _ in range(_TRIES):
+        if table := construct(wanted, random):
+            return [tuple(map(Integer, column)) for column in table]
+    raise ExgenError("regression.no_table", n=wanted.n)
