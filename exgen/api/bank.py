@@ -68,7 +68,7 @@ def template_text(source: str | Path) -> str:
 
 
 def draft_template(text: str, path: Path) -> Source:
-    """A source from YAML that is not saved, as if it were at `path`. Errors give the file's name."""
+    """A source from unsaved YAML, as if it were at `path`. Errors give the name alone."""
     template = catalog.template_from(text, Path(path.name), catalog.stories_beside(path))
     return Pick(template).stored()
 

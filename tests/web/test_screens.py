@@ -188,7 +188,7 @@ R = {"table": "-0.92", "sums": "-0.92", "coefficients": "0.6", "lines": "0.6"}
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_each_kind_of_problem_is_solved_from_its_own_fields(app, kind):
-    form = {f"{k}.{name}": given.example for k in KINDS for name, given in KINDS[k].items()}
+    form = {f"{k}.{name}": example for k in KINDS for name, example in KINDS[k].items()}
     answer = {"answer:r": R[kind]} if kind in R else {"answer:b_yx": "0.66 * 8 / 11"}
     assert "Results" in app.post("/solve", form | {"kind": kind}).reply["html"]
     assert "✓ Correct" in app.post("/solve/check", form | answer | {"kind": kind}).reply["html"]

@@ -61,7 +61,9 @@ class Pick:
         return plans
 
     def stored(self) -> RecipeItem:
-        template, place = self.template, self.place
+        template = self.template
+        # Only these choices can turn out not to suit the template.
+        place = self.place if self.given or self.case or self.story else None
         return RecipeItem(
             template.id,
             template.title,
