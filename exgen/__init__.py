@@ -1,33 +1,52 @@
 """Regression worksheets with neat answers, a version for every student, and fair marking."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from exgen.errors import ExgenError
-from exgen.messages import Message, Place
+from exgen.errors import ExgenError, system_error
+from exgen.messages import Message, Place, marks_text
+from exgen.sets.formats import FORMATS, Progress, quietly
 from exgen.topics.regression.givens import GIVENS
 
 if TYPE_CHECKING:
     from exgen.api import (
+        DEFAULT_FORMATS,
+        ClassMarks,
+        ClassSet,
+        SetDetails,
         Solution,
+        add,
+        amend,
+        check_in_terminal,
         copy_built_in,
         export,
+        grade,
+        lint,
         list_templates,
         make,
+        mark,
+        override,
         plain_text,
         ready_worksheets,
+        show,
+        solve,
+        totals,
     )
-    from exgen.gradebook.grading import grade
-    from exgen.linting.lint import lint
-    from exgen.marking.judging.single import mark
-    from exgen.solving.solution import solve
 
 __all__ = [
+    "DEFAULT_FORMATS",
+    "FORMATS",
     "GIVENS",
+    "ClassMarks",
+    "ClassSet",
     "ExgenError",
     "Message",
     "Place",
+    "Progress",
+    "SetDetails",
     "Solution",
+    "add",
+    "amend",
+    "check_in_terminal",
     "copy_built_in",
     "export",
     "grade",
@@ -35,28 +54,21 @@ __all__ = [
     "list_templates",
     "make",
     "mark",
+    "marks_text",
+    "override",
     "plain_text",
+    "quietly",
     "ready_worksheets",
+    "show",
     "solve",
+    "system_error",
+    "totals",
 ]
-
-# Imported on first use, so that `exgen --help` does not wait for SymPy.
-_HOMES = {
-    "copy_built_in": "api",
-    "plain_text": "api",
-    "ready_worksheets": "api",
-    "Solution": "api",
-    "export": "api",
-    "grade": "gradebook.grading",
-    "lint": "linting.lint",
-    "list_templates": "api",
-    "make": "api",
-    "mark": "marking.judging.single",
-    "solve": "solving.solution",
-}
 
 
 def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
+    if name not in __all__:
         raise AttributeError(f"exgen has no '{name}'")
-    return getattr(import_module(f"exgen.{_HOMES[name]}"), name)
+    import exgen.api  # on first use, so that `exgen --help` does not wait for SymPy
+
+    return getattr(exgen.api, name)

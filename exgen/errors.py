@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from pathlib import Path
 from typing import Any
 
 from exgen.messages import Message, Place
@@ -32,6 +33,12 @@ class at:
             raise ExgenError(error.message.at(self.place)) from None
 
 
+def system_error(error: OSError) -> Message:
+    """What the system refused, where exgen has nothing to add."""
+    path = Path(str(error.filename)) if error.filename else Message("general.a_file")
+    return Message("general.system_error", path=path, reason=error.strerror)
+
+
 def suggestion(wrong: str, known: Iterable[str]) -> Message:
     """A sentence offering the nearest known word, or all of them when they are few."""
     words = {word.lower(): word for word in known}
@@ -40,3 +47,10 @@ def suggestion(wrong: str, known: Iterable[str]) -> Message:
     if 0 < len(words) <= 20:
         return Message("general.choose_from", words=list(words.values()))
     return Message("general.check_spelling")
+
+
+def one_of(word: str, known: Iterable[str], code: str) -> Any:
+    """The known word, in any case. `code` is the error's, and takes `word` and `hint`."""
+    if word.strip().lower() not in known:
+        raise ExgenError(code, word=word, hint=suggestion(word, known))
+    return word.strip().lower()

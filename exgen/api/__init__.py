@@ -13,6 +13,7 @@ from exgen.api.bank import (
     draft_template,
     draw_example,
     lint,
+    list_templates,
     notations,
     read_worksheet,
     ready_worksheets,
@@ -20,52 +21,106 @@ from exgen.api.bank import (
     template_files,
     template_text,
 )
+from exgen.api.changing import add, amend
+from exgen.api.checking import check_in_terminal
+from exgen.api.exporting import ClassSet, export
 from exgen.api.making import (
     DEFAULT_FORMATS,
     DEFAULT_VERSIONS,
     MAX_VERSIONS,
-    ClassSet,
     draw_key,
-    export,
-    list_templates,
     make,
     new_folder,
 )
+from exgen.api.marking import (
+    PresentMarks,
+    grade,
+    grid_of_answers,
+    mark_kept,
+    present_marks,
+    type_answers,
+    upload,
+)
+from exgen.api.showing import LAYOUTS, SetDetails, fill_layout, handout, show
 from exgen.api.solving import GIVEN_LABELS, Solution, check_given, plain_text, solve
+from exgen.api.totalling import totals, totals_file
 from exgen.files import file_name
+from exgen.gradebook.answer_grid import BadCell, Cell
+from exgen.gradebook.decisions import Edit, Subject
+from exgen.gradebook.results import ClassMarks, ReviewItem
+from exgen.gradebook.review import BadEdit, decide, override
+from exgen.gradebook.totals import Totals
+from exgen.marking.judging.single import mark
+from exgen.messages import marks_text
+from exgen.sets.formats import FORMATS, Progress
+from exgen.sets.key import Student
+from exgen.tables.class_lists import roster_in
 
 __all__ = [
     "DEFAULT_FORMATS",
     "DEFAULT_TEMPLATES",
     "DEFAULT_VERSIONS",
+    "FORMATS",
     "GIVEN_LABELS",
+    "LAYOUTS",
     "LEVELS",
     "MAX_SHEET_PROBLEMS",
     "MAX_VERSIONS",
+    "BadCell",
+    "BadEdit",
+    "Cell",
+    "ClassMarks",
     "ClassSet",
+    "Edit",
     "Example",
     "LintReport",
+    "PresentMarks",
+    "Progress",
+    "ReviewItem",
+    "SetDetails",
     "Solution",
     "Source",
+    "Student",
+    "Subject",
+    "Totals",
     "Worksheet",
+    "add",
+    "amend",
     "check_given",
+    "check_in_terminal",
     "check_instructions",
     "copy_built_in",
+    "decide",
     "draft_template",
     "draw_example",
     "draw_key",
     "export",
     "file_name",
+    "fill_layout",
+    "grade",
+    "grid_of_answers",
+    "handout",
     "lint",
     "list_templates",
     "make",
+    "mark",
+    "mark_kept",
+    "marks_text",
     "new_folder",
     "notations",
+    "override",
     "plain_text",
+    "present_marks",
     "read_worksheet",
     "ready_worksheets",
+    "roster_in",
     "save_template",
+    "show",
     "solve",
     "template_files",
     "template_text",
+    "totals",
+    "totals_file",
+    "type_answers",
+    "upload",
 ]

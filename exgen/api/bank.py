@@ -12,6 +12,7 @@ from exgen.bank.loading.checks import check_instructions
 from exgen.bank.loading.copying import copy_built_in
 from exgen.bank.loading.picks import Pick
 from exgen.bank.loading.shared import notations
+from exgen.bank.loading.template import Template
 from exgen.bank.loading.worksheet import (
     LEVELS,
     MAX_SHEET_PROBLEMS,
@@ -22,7 +23,7 @@ from exgen.bank.loading.worksheet import (
 )
 from exgen.bank.loading.yaml_text import MAX_MEGABYTES
 from exgen.documents.handouts import Question, question_of, usual_places
-from exgen.errors import ExgenError
+from exgen.errors import ExgenError, one_of
 from exgen.files import write_bytes
 from exgen.linting.lint import LintReport, lint
 from exgen.sets.key import Sheet
@@ -80,3 +81,12 @@ def save_template(text: str, path: Path) -> None:
     if len(content := text.encode()) > MAX_MEGABYTES * 1_000_000:
         raise ExgenError("bank.template_too_large", megabytes=MAX_MEGABYTES)
     write_bytes(path, content)
+
+
+def list_templates(topic: str | None = None) -> list[Template]:
+    """The built-in templates, by topic."""
+    found = sorted(map(catalog.built_in, catalog.built_in_ids()), key=lambda one: one.topic)
+    if topic is None:
+        return found
+    topic = one_of(topic, dict.fromkeys(template.topic for template in found), "making.no_topic")
+    return [template for template in found if template.topic == topic]

@@ -1,60 +1,40 @@
-"""Making a class set, and more formats from its key."""
+"""Making a class set."""
 
 import secrets
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, get_args
+from typing import Any, get_args
 
-from msgspec.structs import replace
-
+from exgen.api.exporting import ClassSet, Formats, format_names, rendered, write_set
 from exgen.bank.generating.sheets import draw_sheets
 from exgen.bank.loading.checks import check_instructions
 from exgen.bank.loading.worksheet import Source, read_worksheet
-from exgen.errors import ExgenError, suggestion
-from exgen.files import keep_earlier, write_bytes
-from exgen.sets.formats import FORMATS, Options, Output, Progress, quietly
-from exgen.sets.key import Key, Paper, Student, new_key
-from exgen.sets.key_file import load_key, save_key
-from exgen.writers import WRITERS
-
-if TYPE_CHECKING:
-    from exgen.bank.loading.template import Template
+from exgen.errors import ExgenError, one_of
+from exgen.files import write_bytes
+from exgen.messages import Message
+from exgen.responses.blank_grid import GRIDS, blank_grids
+from exgen.sets.folder import Written, locked
+from exgen.sets.formats import Progress, quietly
+from exgen.sets.key import Key, Paper, Sheet, Student, new_key
+from exgen.sets.key_file import KEY_FILE, load_key, stored
+from exgen.sets.printing import PRINTING_FILE, Printing, PrintingChoices, save_printing
+from exgen.sets.recipe import Recipe
+from exgen.tables.class_lists import read_roster
 
 DEFAULT_FORMATS = ("pdf", "html", "latex")
 DEFAULT_VERSIONS = 30
 MAX_VERSIONS = 10_000
 MAX_PROBLEMS = 50_000  # over all the sheets of a set
 MAX_TITLE = 200
-EDITABLE = (".tex", ".docx")
 
-Formats = str | Iterable[str]
-
-
-@dataclass(frozen=True)
-class ClassSet:
-    folder: Path
-    key: Key
-    files: list[Path]
-    notes: list[str]
-
-
-def list_templates(topic: str | None = None) -> list["Template"]:
-    """The built-in templates, by topic."""
-    from exgen.bank.loading.catalog import built_in, built_in_ids
-
-    found = sorted(map(built_in, built_in_ids()), key=lambda template: template.topic)
-    if topic is None:
-        return found
-    topic = _one_of(topic, dict.fromkeys(template.topic for template in found), "topic")
-    return [template for template in found if template.topic == topic]
+Roster = str | Path | list[Student]
 
 
 def draw_key(
     *sources: Source,
     versions: int | None = None,
-    roster: str | Path | list[Student] | None = None,
+    roster: Roster | None = None,
     seed: int | str | None = None,
     title: str | None = None,
     instructions: str | None = None,
@@ -64,74 +44,74 @@ def draw_key(
     progress: Progress = quietly,
 ) -> Key:
     """The key that `make` would write, with nothing written."""
-    students = _students(versions, roster)
+    students = class_of(
+        DEFAULT_VERSIONS if versions is None and roster is None else versions, roster
+    )
     sheet = read_worksheet(*sources, level=level, notation=notation)
-    recipe = sheet.recipe
-    if len(students) * recipe.size > MAX_PROBLEMS:
-        raise ExgenError(f"A class set holds at most {MAX_PROBLEMS:,} problems. Make it in parts.")
-    title = " ".join((title or sheet.title or "Regression worksheet").split())
+    title = " ".join((title or sheet.title or str(Message("making.default_title"))).split())
     if len(title) > MAX_TITLE:
-        raise ExgenError(f"The title is over {MAX_TITLE} characters long.")
+        raise ExgenError("making.long_title", most=MAX_TITLE)
     instructions = instructions or sheet.instructions or ""
     check_instructions(instructions)
-    size = _one_of(paper or sheet.paper or "a4", get_args(Paper), "paper")
+    size = one_of(paper or sheet.paper or "a4", get_args(Paper), "sets.no_paper")
     seed = secrets.token_hex(8) if seed is None else str(seed)
-    sheets = []
-    for drawn in draw_sheets(recipe, seed, students):
-        sheets.append(drawn)
-        progress("Drawing sheets", len(sheets), len(students))
-    return new_key(title, seed, sheets, instructions, size, recipe)
+    sheets = sheets_for(students, sheet.recipe, seed, (), progress)
+    return new_key(title, seed, sheets, instructions, size, sheet.recipe)
 
 
 def make(
     *sources: Source,
     formats: Formats = DEFAULT_FORMATS,
     out: str | Path | None = None,
-    two_sided: bool = False,
-    separate: bool = False,
-    practice_url: str = "",
+    two_sided: bool | None = None,
+    separate: bool | None = None,
+    practice_url: str | None = None,
     layouts: str | Path | None = None,
     progress: Progress = quietly,
     **choices: Any,
 ) -> ClassSet:
-    """Draw a class set and write it. `choices` are those of `draw_key`."""
-    from exgen.responses import blank_grid as grid
+    """Draw a class set and write it. `choices` are those of `draw_key`.
 
-    names, options = _formats(formats), _options(two_sided, separate, practice_url, layouts)
+    The same call again, on a folder where it was interrupted, finishes the set.
+    """
+    names, folder = format_names(formats), None if out is None else Path(out)
+    wanted = PrintingChoices(
+        two_sided=two_sided, separate=separate, practice_url=practice_url, layouts=layouts
+    )
+    options = Printing().changed(None, wanted).options(None)
+    if folder and choices.get("seed") is None and _is_unfinished(folder):
+        choices["seed"] = load_key(folder).seed
     key = draw_key(*sources, progress=progress, **choices)
-    if out is not None and (Path(out) / "key.json").exists() and load_key(Path(out)) != key:
-        raise ExgenError(f"{out} holds another set's key, and a key is never overwritten.")
-    outputs = _rendered(key, names, options, progress)
-    folder = Path(out) if out is not None else new_folder(Path(), "class-set")
-    blank = grid.render(key, options)
-    if not (folder / "key.json").exists():
-        paths = (folder / name for output in (*outputs, blank) for name in output.files)
+    content = stored(key)  # which refuses a key that could not be opened again
+    if folder:
+        key = _key_in(folder, key)  # which refuses another set's folder before the slow part
+    output = rendered(key, names, Printing(), options, progress)
+    folder = folder or new_folder(Path(), "class-set")
+    if not (folder / KEY_FILE).exists():
+        paths = map(folder.joinpath, (*output.files, *GRIDS, PRINTING_FILE))
         if taken := next((path for path in paths if path.exists()), None):
-            raise ExgenError(f"{taken} is already there. Choose another folder.")
-    save_key(key, folder)
-    # A grid that is already there may have been filled in.
-    blank.files = {name: data for name, data in blank.files.items() if not (folder / name).exists()}
-    made = _written(folder, key, [*outputs, blank])
-    made.files.append(folder / "key.json")
+            raise ExgenError("making.file_there", path=taken)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise ExgenError("general.cannot_create", path=folder, reason=error.strerror) from error
+
+    with locked(folder), Written(folder) as written:
+        if _key_in(folder, key) != key:
+            raise ExgenError("making.changed_meanwhile", folder=folder)
+        if not (folder / KEY_FILE).exists():
+            write_bytes(
+                folder / KEY_FILE, content
+            )  # first, so that no sheet can be printed without it
+        # A grid that is already there may have been filled in.
+        grids = {
+            name: grid for name, grid in blank_grids(key).items() if not (folder / name).exists()
+        }
+        output.files = grids | output.files
+        made = write_set(key, output, written)
+        save_printing(Printing().changed(folder, wanted), folder)  # last: the set is now whole
+    made.files[:] = [*made.files[len(grids) :], *made.files[: len(grids)], folder / KEY_FILE]
     return made
-
-
-def export(
-    folder: str | Path,
-    formats: Formats,
-    *,
-    paper: str | None = None,
-    two_sided: bool = False,
-    separate: bool = False,
-    practice_url: str = "",
-    layouts: str | Path | None = None,
-    progress: Progress = quietly,
-) -> ClassSet:
-    """Write more formats of the class set in `folder`, from its key alone."""
-    names, options = _formats(formats), _options(two_sided, separate, practice_url, layouts)
-    key = load_key(Path(folder))
-    printed = replace(key, paper=_one_of(paper, get_args(Paper), "paper")) if paper else key
-    return _written(Path(folder), key, _rendered(printed, names, options, progress))
 
 
 def new_folder(parent: Path, name: str) -> Path:
@@ -148,58 +128,45 @@ def new_folder(parent: Path, name: str) -> Path:
     return folder
 
 
-def _one_of(word: str, known: Iterable[str], what: str) -> Any:
-    if word.strip().lower() not in known:
-        raise ExgenError(f"There is no {what} '{word}'. {suggestion(word, known)}")
-    return word.strip().lower()
-
-
-def _formats(formats: Formats) -> list[str]:
-    words = (
-        (formats.replace(",", " ").split() or [formats]) if isinstance(formats, str) else formats
-    )
-    return list(dict.fromkeys(_one_of(word, FORMATS, "format") for word in words))
-
-
-def _options(two_sided: bool, separate: bool, url: str, layouts: str | Path | None) -> Options:
-    if url and (not url.lower().startswith(("https://", "http://")) or len(url) > 300):
-        raise ExgenError("The practice address starts with https:// and is under 300 characters.")
-    if layouts is not None and not Path(layouts).is_dir():
-        raise ExgenError(f"There is no folder of layouts at {layouts}.")
-    return Options(two_sided, separate, url.partition("#")[0], Path(layouts) if layouts else None)
-
-
-def _students(
-    versions: int | None, roster: str | Path | list[Student] | None
-) -> list[Student] | list[None]:
-    if roster is not None and versions is not None:
-        raise ExgenError("Give a number of versions or a class list, not both.")
-    if isinstance(roster, str | Path):
-        from exgen.tables.class_lists import read_roster
-
-        roster = read_roster(Path(roster))
-    size = len(roster) if roster is not None else DEFAULT_VERSIONS if versions is None else versions
+def class_of(versions: int | None, roster: Roster | None) -> list[Student] | list[None]:
+    """Who each sheet is for."""
+    if (roster is None) == (versions is None):
+        raise ExgenError("making.versions_or_roster")
+    students = read_roster(Path(roster)) if isinstance(roster, str | Path) else roster
+    size = len(students) if students is not None else versions or 0
     if not 1 <= size <= MAX_VERSIONS:
-        raise ExgenError(f"A class set has from 1 to {MAX_VERSIONS:,} versions, not {size:,}.")
-    return roster or [None] * size
+        raise ExgenError("making.class_size", most=MAX_VERSIONS, size=size)
+    return students or [None] * size
 
 
-def _rendered(key: Key, names: list[str], options: Options, progress: Progress) -> list[Output]:
-    outputs = []
-    for done, name in enumerate(names):
-        progress(f"Writing {name}", done, len(names))
-        outputs.append(WRITERS[name].render(key, options))
-    return outputs
+def sheets_for(
+    students: Sequence[Student | None],
+    recipe: Recipe,
+    seed: str,
+    earlier: Sequence[Sheet],
+    progress: Progress,
+) -> list[Sheet]:
+    """New sheets, unlike the `earlier` ones of the same set."""
+    size = len(students) + len(earlier)
+    if size > MAX_VERSIONS:
+        raise ExgenError("making.class_size", most=MAX_VERSIONS, size=size)
+    if size * recipe.size > MAX_PROBLEMS:
+        raise ExgenError("making.too_many_problems", most=MAX_PROBLEMS)
+    sheets, stage = [], str(Message("making.making_sheets"))
+    for sheet in draw_sheets(recipe, seed, students, earlier):
+        sheets.append(sheet)
+        progress(stage, len(sheets), len(students))
+    return sheets
 
 
-def _written(folder: Path, key: Key, outputs: list[Output]) -> ClassSet:
-    made = ClassSet(folder, key, [], list(dict.fromkeys(str(n) for o in outputs for n in o.notes)))
-    for output in outputs:
-        for name, content in output.files.items():
-            path = folder / name
-            if path.suffix in EDITABLE and path.is_file() and path.read_bytes() != content:
-                copy = keep_earlier(path)
-                made.notes.append(f"{path.name} differed, so the earlier one is kept as {copy}.")
-            write_bytes(path, content)
-            made.files.append(path)
-    return made
+def _is_unfinished(folder: Path) -> bool:
+    has_grid = any((folder / name).exists() for name in GRIDS)
+    return (folder / KEY_FILE).exists() and not (has_grid and (folder / PRINTING_FILE).exists())
+
+
+def _key_in(folder: Path, key: Key) -> Key:
+    """The folder's own key, with its history, if it is of the same set; or `key` if it has none."""
+    stored = load_key(folder) if (folder / KEY_FILE).exists() else key
+    if stored.id != key.id:
+        raise ExgenError("making.another_set", folder=folder)
+    return stored

@@ -1,6 +1,6 @@
 """The `exgen` command: a thin shell over the public functions, one module to a command.
 
-A command imports the heavy libraries only when it runs, so that `--help` is quick.
+They are reached as `exgen.NAME`, which loads nothing heavy until a command runs.
 """
 
 import gc
@@ -8,8 +8,22 @@ import sys
 
 import click
 
-from exgen.cli import check, export, grade, lint, listing, make, new, serve, solve
-from exgen.errors import ExgenError
+from exgen import ExgenError, Message, system_error
+from exgen.cli import (
+    add,
+    amend,
+    check,
+    export,
+    grade,
+    lint,
+    listing,
+    make,
+    new,
+    serve,
+    show,
+    solve,
+    totals,
+)
 
 
 class _InOrderOfUse(click.Group):
@@ -26,7 +40,21 @@ def exgen() -> None:
     """
 
 
-for module in (make, export, grade, check, solve, listing, new, lint, serve):
+for module in (
+    make,
+    export,
+    add,
+    grade,
+    amend,
+    totals,
+    show,
+    check,
+    solve,
+    listing,
+    new,
+    lint,
+    serve,
+):
     exgen.add_command(module.command)
 
 
@@ -39,8 +67,8 @@ def main() -> None:
     try:
         exgen(prog_name="exgen")
     except ExgenError as error:
-        sys.exit(f"Error: {error}")
+        sys.exit(str(Message("commands.error", message=error.message)))
     except OSError as error:
-        sys.exit(f"Error: {error.filename or 'A file'}: {error.strerror}.")
+        sys.exit(str(Message("commands.error", message=system_error(error))))
     finally:
         gc.freeze()  # nor need they be searched on the way out

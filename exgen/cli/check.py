@@ -3,6 +3,7 @@ from pathlib import Path
 
 import click
 
+import exgen
 from exgen.cli.shared import folder_argument
 
 
@@ -15,8 +16,5 @@ def command(folder: Path, sheet: str) -> None:
     DIR is the folder that `exgen make` wrote, and SHEET an id such as K7QM-3F. Type ? for a hint,
     or nothing to skip a part. Piped answers go one to a line.
     """
-    from exgen.practice.terminal import check
-    from exgen.sets.key_file import load_key
-
     sys.stdin.reconfigure(errors="replace")  # type: ignore[union-attr]
-    check(load_key(folder), sheet)
+    exgen.check_in_terminal(folder, sheet)

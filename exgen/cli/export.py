@@ -3,6 +3,7 @@ from typing import Any
 
 import click
 
+import exgen
 from exgen.cli.shared import folder_argument, output_options, progress_bar, summarise
 
 
@@ -12,10 +13,8 @@ from exgen.cli.shared import folder_argument, output_options, progress_bar, summ
 def command(folder: Path, formats: tuple[str, ...], **choices: Any) -> None:
     """Write the same sheets in more formats.
 
-    DIR is the folder that `exgen make` wrote.
+    DIR is the folder that `exgen make` wrote. The set remembers the options for next time.
     """
-    from exgen.api.making import export
-
     with progress_bar() as progress:
-        made = export(folder, ",".join(formats), progress=progress, **choices)
+        made = exgen.export(folder, ",".join(formats), progress=progress, **choices)
     summarise(made)

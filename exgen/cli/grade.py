@@ -1,22 +1,20 @@
 import json
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 from click import echo
 
+import exgen
+from exgen import Message
 from exgen.cli.shared import PATH, folder_argument, progress_bar
-
-if TYPE_CHECKING:
-    from exgen.gradebook.grading import ClassMarks
 
 MOST_SHOWN = 15
 _PURPOSES = {
-    "gradebook.csv": "to import into your LMS",
-    "gradebook.xlsx": "the same, for a spreadsheet",
-    "report.html": "how the class did",
-    "review.xlsx": "settle or override marks here, then grade again",
-    "feedback": "a page for each student",
+    "gradebook.csv": Message("commands.for_gradebook"),
+    "gradebook.xlsx": Message("commands.for_spreadsheet"),
+    "report.html": Message("commands.for_report"),
+    "review.xlsx": Message("commands.for_review"),
+    "feedback": Message("commands.for_feedback"),
 }
 
 
@@ -30,28 +28,30 @@ def command(folder: Path, responses: tuple[Path, ...], as_json: bool) -> None:
     DIR is the folder that `exgen make` wrote. RESPONSES are filled-in grids (CSV, TSV, xlsx, ods),
     Moodle Responses downloads, or folders of answers files.
     """
-    from exgen.gradebook.grading import grade
-
     with progress_bar() as progress:
-        marked = grade(folder, *responses, progress=progress)
+        marked = exgen.grade(folder, *responses, progress=progress)
     if as_json:
         echo(json.dumps([student.as_json() for student in marked]))
-    echo("\n".join(_summary(marked)), err=as_json)
+    echo("\n".join(map(str, _summary(marked))), err=as_json)
 
 
-def _summary(marked: "ClassMarks") -> list[str]:
-    pending = sum(bool(student.pending) for student in marked)
-    lines = [
-        f"Marked {len(marked)} {'student' if len(marked) == 1 else 'students'}"
-        + (f", {pending} with marks pending." if pending else ".")
-    ]
+def _summary(marked: "exgen.ClassMarks") -> list[object]:
+    lines: list[object] = [Message("commands.marked", count=len(marked))]
+    if count := marked.without_total:
+        missing = len(marked.missing)
+        lines += [
+            Message("commands.without_total", count=count, pending=count - missing, missing=missing)
+        ]
     width = max(len(str(path)) for path in marked.files)
     lines += [f"  {path!s:{width}}  {_PURPOSES[path.name]}" for path in marked.files]
+    lines += [f"\n{message}" for message in marked.messages]
     if marked.review:
-        lines.append(f"\nTo review ({len(marked.review)}):")
+        lines.append(f"\n{Message('commands.to_review', count=len(marked.review))}")
     for item in marked.review[:MOST_SHOWN]:
-        heading = ", ".join(filter(None, (item.place, *item.subject[:2], item.quote)))
-        lines.append(f"  {heading}\n      {item.problem}")
+        heading = ", ".join(filter(None, (str(item.place or ""), *item.subject[:2], item.quote)))
+        lines.append(f"  {heading}\n      {item.message}" if heading else f"  {item.message}")
     if len(marked.review) > MOST_SHOWN:
-        lines.append(f"  and {len(marked.review) - MOST_SHOWN} more in review.xlsx")
+        lines.append(
+            f"  {Message('commands.more_to_review', count=len(marked.review) - MOST_SHOWN)}"
+        )
     return lines

@@ -2,7 +2,8 @@ from typing import Any
 
 import click
 
-from exgen.cli.shared import output_options, progress_bar, summarise
+import exgen
+from exgen.cli.shared import output_options, progress_bar, quoted, summarise
 
 
 @click.command("make")
@@ -19,16 +20,13 @@ from exgen.cli.shared import output_options, progress_bar, summarise
 def command(sources: tuple[str, ...], formats: tuple[str, ...], **choices: Any) -> None:
     """Make worksheets, solutions and a key for a class.
 
-    A SOURCE is a template id (see `exgen list`), a template file, a folder or a worksheet file.
-    With none, each sheet has four standard problems. The formats are pdf, html and latex unless
-    you name others.
+    A SOURCE is a template id (see `exgen list`), a template file, a folder of them, a worksheet
+    file, or an earlier set's folder. With none, each sheet has four standard problems. The
+    formats are pdf, html and latex unless you name others.
     """
-    from exgen.api.making import DEFAULT_FORMATS, make
-
     with progress_bar() as progress:
-        names = ",".join(formats or DEFAULT_FORMATS)
-        made = make(*sources, formats=names, progress=progress, **choices)
+        names = ",".join(formats or exgen.DEFAULT_FORMATS)
+        made = exgen.make(*sources, formats=names, progress=progress, **choices)
     summarise(made)
-    paths = (str(path) for path in (made.folder, made.folder / "responses.xlsx"))
-    quoted = " ".join(f'"{path}"' if " " in path else path for path in paths)
-    click.echo(f"\nTo mark the class, fill in the grid and run:\n  exgen grade {quoted}")
+    folder, grid = quoted(made.folder), quoted(made.folder / "responses.xlsx")
+    click.echo(f"\n{exgen.Message('commands.to_mark', folder=folder, grid=grid)}")

@@ -1,8 +1,11 @@
+import webbrowser
 from pathlib import Path
+from threading import Thread
 
 import click
 from click import echo
 
+from exgen import Message
 from exgen.cli.shared import PATH
 
 
@@ -14,14 +17,10 @@ from exgen.cli.shared import PATH
 @click.option("--folder", type=PATH, default="exgen-sets", help="Where your work is kept.")
 def command(port: int, no_browser: bool, folder: Path) -> None:
     """Do it all by pointing and clicking, in your browser."""
-    import webbrowser
-    from threading import Thread
-
-    from exgen.web.server import Server
+    from exgen.web.server import Server  # here, so that no other command waits for Flask
 
     server = Server(folder, port)
-    echo(f"exgen is at {server.address}\nYour sets are kept in {folder.resolve()}")
-    echo("Leave this window open while you work. Press Ctrl+C to stop.")
+    echo(Message("commands.serving", address=server.address, folder=folder.resolve()))
     if not no_browser:
         # Some browsers do not return until they are closed.
         Thread(target=webbrowser.open, args=(server.address,), daemon=True).start()

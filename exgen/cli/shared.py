@@ -4,43 +4,39 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 from click import echo
 
-from exgen.sets.formats import FORMATS, Progress, quietly
-
-if TYPE_CHECKING:
-    from exgen.api.making import ClassSet
+import exgen
+from exgen import Message
 
 PATH = click.Path(path_type=Path)
 folder_argument = click.argument("folder", metavar="DIR", type=PATH)
 
+# None of these has a default, so that a set keeps what it was last printed with.
 _OUTPUT_OPTIONS = (
     click.option("--paper", metavar="SIZE", help="a4 or letter."),
-    click.option("--two-sided", is_flag=True, help="Pad sheets so that each starts a new leaf."),
     click.option(
-        "--separate", is_flag=True, help="Also write a PDF or HTML file for each student."
+        "--two-sided/--one-sided", default=None, help="Pad sheets so that each starts a new leaf."
     ),
+    click.option("--separate/--together", default=None, help="Also write a file for each student."),
     click.option(
         "--practice-url",
         metavar="ADDRESS",
-        default="",
         help="Where you will post the practice page; prints QR codes.",
     ),
     click.option("--layouts", metavar="DIR", help="A folder of layouts to use instead of exgen's."),
 )
-
 _PURPOSES = {
-    "handouts": "for the students",
-    "solutions": "answers and working; keep from the students",
-    "key": "needed for marking; keep it safe",
-    "responses": "the grid for the students' answers",
-    "practice": "for practice only; it holds the answers",
-    "lms": "to import into your LMS",
+    "handouts": Message("commands.for_students"),
+    "solutions": Message("commands.for_teacher"),
+    "key": Message("commands.for_marking"),
+    "responses": Message("commands.for_answers"),
+    "practice": Message("commands.for_practice"),
+    "lms": Message("commands.for_lms"),
 }
-
+MOST_NAMED = 5
 
 Command = Callable[..., None]
 
@@ -53,7 +49,7 @@ def output_options(needs_format: bool) -> Callable[[Command], Command]:
         metavar="F,F",
         multiple=True,
         required=needs_format,
-        help=f"Any of {', '.join(FORMATS)}.",
+        help=f"Any of {', '.join(exgen.FORMATS)}.",
     )
 
     def with_options(command: Command) -> Command:
@@ -65,31 +61,48 @@ def output_options(needs_format: bool) -> Callable[[Command], Command]:
 
 
 @contextmanager
-def progress_bar() -> Iterator[Progress]:
+def progress_bar() -> Iterator[exgen.Progress]:
     if not sys.stderr.isatty():
-        yield quietly
+        yield exgen.quietly
         return
+    # Only a terminal needs these, and they take a twentieth of a second.
     from rich.console import Console
     from rich.progress import Progress as Bar
 
     with Bar(console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task("Starting", total=None)
+        task = bar.add_task(str(Message("commands.starting")), total=None)
         yield lambda stage, done, total: bar.update(
             task, description=stage, completed=done, total=total
         )
 
 
-def summarise(made: "ClassSet") -> None:
-    sheets = len(made.key.sheets)
-    echo(f"{sheets} {'sheet' if sheets == 1 else 'sheets'} in {made.folder}")
+def some(names: list[str], most: int = MOST_NAMED) -> str:
+    """The first few, and how many more there are."""
+    if len(names) <= most:
+        return ", ".join(names)
+    return str(Message("commands.and_more", names=names[:most], count=len(names) - most))
+
+
+def quoted(path: Path) -> str:
+    """As it would be typed in a command."""
+    return f'"{path}"' if " " in str(path) else str(path)
+
+
+def summarise(made: "exgen.ClassSet") -> None:
+    echo(Message("commands.sheets_in", count=len(made.key.sheets), folder=made.folder))
     if names := [sheet.student.name for sheet in made.key.sheets if sheet.student]:
-        echo(f"  for {', '.join(names[:3])}{' and others' if names[3:] else ''}")
+        echo(f"  {Message('commands.for_names', names=some(names, 3))}")
+    list_files(made)
+
+
+def list_files(made: "exgen.ClassSet") -> None:
+    """The files that were written, by purpose, and then the notes."""
     groups: dict[str, list[str]] = {}
     for path in made.files:
         inner = path.relative_to(made.folder)
-        groups.setdefault(inner.parts[0].partition(".")[0], []).append(str(inner))
+        group = next(name for name in _PURPOSES if inner.parts[0].startswith(name))
+        groups.setdefault(group, []).append(str(inner))
     for group, names in groups.items():
-        more = f" and {len(names) - 5} more" if len(names) > 5 else ""
-        echo(f"  {', '.join(names[:5])}{more}\n      {_PURPOSES.get(group, '')}")
-    for note in made.notes:
-        echo(f"\n{note}")
+        echo(f"  {some(names)}\n      {_PURPOSES[group]}")
+    for message in made.messages:
+        echo(f"\n{message}")

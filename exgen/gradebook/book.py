@@ -1,62 +1,99 @@
 """The gradebook: a row for each student, laid out for an LMS to import."""
 
-from hashlib import sha256
+import re
+from collections import Counter
+from fractions import Fraction
 from pathlib import Path
+from typing import NamedTuple
 
-from exgen.files import keep_earlier, write_bytes
-from exgen.gradebook.marks import StudentMarks, number
-from exgen.gradebook.review import Review, Subject
+from exgen.gradebook.results import ClassMarks, StudentMarks
+from exgen.messages import Message, marks_number
+from exgen.responses.grids import GRADEBOOK_ENDING
 from exgen.sets.key import Key, Student
-from exgen.tables.spreadsheets import Cell, as_csv, as_xlsx
+from exgen.tables.spreadsheets import Cell, as_csv, as_xlsx, read_tabs
 
-TOTALS = ["Total", "Out of", "Status"]
-RECORD = "marks/.written"  # the checksums of the files as exgen left them
+CSV, XLSX = GRADEBOOKS = ("marks/gradebook.csv", "marks/gradebook.xlsx")
+NAME, SHEET = "Student name", "Sheet"
 
 
-def files(
-    key: Key, students: list[StudentMarks], missing: list[tuple[Student, str]]
-) -> dict[str, bytes]:
+def gradebooks(key: Key, marks: ClassMarks) -> dict[str, bytes]:
     """A total stays empty until it is final, so that an LMS imports no mark that is too low."""
-    labels = [part.label for part in key.sheets[0].parts]
-    everyone = [*(student.ids for student in students), *(student.ids for student, _ in missing)]
-    ids = list(dict.fromkeys(heading for each in everyone for heading in each))
+    labels = list(key.outline_parts())
+    people = [one.student for one in marks.everyone] + [one.student for one in marks.missing]
+    ids = list(dict.fromkeys(heading for student in people for heading in student.ids))
 
-    def who(student: Student | StudentMarks, sheet: str) -> list[Cell]:
+    def who(student: Student, sheet: str) -> list[Cell]:
         return [student.name, *(student.ids.get(heading, "") for heading in ids), sheet]
 
-    rows: list[list[Cell]] = [["Student name", *ids, "Sheet", *labels, *TOTALS]]
-    for student in students:
-        parts: dict[str, Cell] = {
-            answer.part.label: "pending" if answer.marks is None else number(answer.marks)
-            for answer in student.answers
-        }
-        total: Cell = number(student.marks)
-        status = "marked"
-        if student.pending:
-            total, status = "", f"pending: {total} so far, {number(student.pending)} to review"
-        marks = [parts.get(label, "") for label in labels]
-        rows.append([*who(student, student.sheet), *marks, total, number(student.out_of), status])
-    rows += [[*who(*absent), *[""] * (len(labels) + 2), "missing"] for absent in missing]
-    return {"marks/gradebook.csv": as_csv(rows), "marks/gradebook.xlsx": as_xlsx(rows, "Gradebook")}
+    rows: list[list[Cell]] = [[NAME, *ids, SHEET, *labels, *GRADEBOOK_ENDING]]
+    for one in marks.everyone:
+        parts = _cells(one)
+        total: Cell = marks_number(one.marks)
+        status = Message("gradebook.marked")
+        if one.pending:
+            total, status = "", Message("gradebook.pending", marks=one.marks, pending=one.pending)
+        ending: list[Cell] = [total, marks_number(one.out_of), str(status)]
+        rows.append([*who(one.student, one.sheet), *(parts.get(n, "") for n in labels), *ending])
+    for student, sheet, is_absent in marks.missing:
+        status = Message("gradebook.absent") if is_absent else Message("gradebook.missing")
+        rows.append([*who(student, sheet), *[""] * (len(labels) + 2), str(status)])
+    return {CSV: as_csv(rows), XLSX: as_xlsx(rows, "Gradebook")}
 
 
-def keep_edited(folder: Path, names: dict[str, bytes], review: Review) -> None:
-    """A teacher may have typed marks straight into a gradebook, which is about to be replaced."""
-    written = (folder / RECORD).read_bytes().split() if (folder / RECORD).exists() else []
-    for path in filter(Path.exists, (folder / name for name in names)):
-        if _checksum(path.read_bytes()) not in written:
-            keep_earlier(path)
-    for copy in sorted(folder.glob("marks/gradebook-earlier-*")):
-        problem = (
-            f"The gradebook had been edited, and that one is kept as marks/{copy.name}. "
-            "Only a mark given in this list counts when the class is marked again."
+def _cells(student: StudentMarks) -> dict[str, Cell]:
+    return {
+        answer.part.label: (
+            answer.status
+            if answer.marks is None or not answer.out_of
+            else marks_number(answer.marks)
         )
-        review.notice(Subject("", "", "edited", copy.name), "", problem)
+        for answer in student.answers
+    }
 
 
-def record(folder: Path, files: dict[str, bytes]) -> None:
-    write_bytes(folder / RECORD, b"\n".join(map(_checksum, files.values())))
+class GradebookRow(NamedTuple):
+    student: Student
+    sheet: str
+    parts: dict[str, Fraction | None]  # by label
+    total: Fraction | None
+    out_of: Fraction | None  # None for a student who handed nothing in
 
 
-def _checksum(content: bytes) -> bytes:
-    return sha256(content).hexdigest().encode()
+def read_gradebook(folder: Path) -> list[GradebookRow]:
+    """The gradebook as it was last written, in any format."""
+    top, *rows = read_tabs(folder / CSV)[0]
+    sheet, total = (len(top.cells) - 1 - top.cells[::-1].index(h) for h in (SHEET, "Total"))
+
+    def number(cell: str) -> Fraction | None:
+        return Fraction(cell) if re.fullmatch(r"[0-9]+(\.[0-9]+)?", cell) else None
+
+    return [
+        GradebookRow(
+            Student(
+                row.cell(0), {top.cell(n): row.cell(n) for n in range(1, sheet) if row.cell(n)}
+            ),
+            row.cell(sheet),
+            {top.cell(n): number(row.cell(n)) for n in range(sheet + 1, total)},
+            number(row.cell(total)),
+            number(row.cell(total + 1)),
+        )
+        for row in rows
+    ]
+
+
+def moved_marks(before: list[GradebookRow], marks: ClassMarks) -> list[Message]:
+    """A note on the marks that were final in the last gradebook, and are now different."""
+    rows = {(row.student.name, row.sheet): row for row in before}
+    counts = Counter((row.student.name, row.sheet) for row in before)
+    moved = [
+        sum(
+            answer.marks is not None and old is not None and abs(answer.marks - old) > 0.006
+            for answer in student.answers
+            for old in [rows[student.name, student.sheet].parts.get(answer.part.label)]
+        )
+        for student in marks
+        if counts[student.name, student.sheet] == 1
+    ]
+    if not any(moved):
+        return []
+    return [Message("gradebook.moved", count=sum(moved), students=sum(map(bool, moved)))]

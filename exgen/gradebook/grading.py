@@ -1,92 +1,113 @@
-"""Marking a class from its key, and writing the results under marks/."""
+"""Marking a set's responses with its stored decisions, and writing the results under marks/."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from hashlib import sha256
 from pathlib import Path
 
-from exgen.errors import ExgenError
-from exgen.files import write_bytes
-from exgen.gradebook import book, feedback, report
-from exgen.gradebook.lookalikes import Lookalikes
-from exgen.gradebook.marks import StudentMarks, attach_added_rows, mark
-from exgen.gradebook.register import Register, about
-from exgen.gradebook.review import Item, Review, Subject
-from exgen.responses.grids import read_attempts
-from exgen.sets.formats import Progress, quietly
-from exgen.sets.key_file import load_key
+from msgspec.json import encode
+
+from exgen.gradebook import book, feedback, report, review_file
+from exgen.gradebook.added_rows import tied
+from exgen.gradebook.decisions import Decisions
+from exgen.gradebook.marking import FEEDBACK, mark_class
+from exgen.gradebook.recognising import give_ids, passed_on
+from exgen.gradebook.results import ClassMarks
+from exgen.gradebook.review_file import REVIEW
+from exgen.gradebook.store import Store, opened
+from exgen.messages import Message
+from exgen.responses.attempts import FileNotice, Responses
+from exgen.sets.amendments import amended
+from exgen.sets.folder import Written, check_closed
+from exgen.sets.formats import Progress
+from exgen.sets.key import Key
+
+REPORT = "marks/report.html"
+RESULTS = (*book.GRADEBOOKS, REPORT)
+MOST_ROUNDS = (
+    3  # of marking again for decisions that arrive meanwhile; later ones wait in the store
+)
 
 
-class NoAnswers(ExgenError):
-    """Marking these would only wipe the marks that there are."""
+def has_results(folder: Path) -> bool:
+    return any((folder / FEEDBACK).glob("*.html")) and (folder / book.CSV).exists()
 
 
-@dataclass(frozen=True)
-class ClassMarks:
-    """Iterates over the students who were marked."""
-
-    students: list[StudentMarks]
-    review: list[Item]  # what still needs the teacher
-    settled: list[Item]  # the teacher's decisions that were applied
-    files: list[Path]  # the feedback pages are in the last, a folder
-
-    def __iter__(self) -> Iterator[StudentMarks]:
-        return iter(self.students)
-
-    def __len__(self) -> int:
-        return len(self.students)
-
-    def __getitem__(self, index: int) -> StudentMarks:
-        return self.students[index]
+def last_responses(folder: Path) -> Responses:
+    with opened(folder, to_look=True) as store:
+        return store.last_responses()
 
 
-def grade(folder: str | Path, *responses: str | Path, progress: Progress = quietly) -> ClassMarks:
-    """Mark grids, Moodle downloads, answers files or folders of those, against the set's key."""
-    if not responses:
-        raise ExgenError("Give the responses to mark, such as the filled-in responses.xlsx.")
-    folder = Path(folder)
-    key, review = load_key(folder), Review(folder)
-    paths = {Path(path).resolve(): Path(path) for path in responses}.values()
-    attempts = [attempt for path in paths for attempt in read_attempts(path, key, review)]
-    entries, missing = Register(key, review).call(attempts)
-    if not any(a.handed_in for a in attempts) and any((folder / feedback.FOLDER).glob("*.html")):
-        raise NoAnswers(
-            "These responses hold no answers, so the marks from before are left as they are. "
-            "Give the file that you filled in."
-        )
-    attach_added_rows(entries, review)
-    lookalikes = Lookalikes(key)
-    everyone = []
-    for entry in entries:
-        student = mark(entry, key.sheets[0], review)
-        student.fits = lookalikes.fitting(student)
-        if student.fits and not entry.attempt.drawn:
-            problem = (
-                f"The wrong answers fit sheet {student.fits.id}. "
-                "If the student had that sheet, type its id under 'read as'."
-            )
-            review.notice(about(entry.attempt, "sheet"), entry.attempt.place, problem)
-        everyone.append(student)
-        progress("Marking", len(everyone), len(entries))
+def look_at_marks(folder: Path, key: Key, responses: Responses) -> tuple[ClassMarks, bool]:
+    """What `write_marks` would give, and whether that is what was last written. Nothing is."""
+    with opened(folder, to_look=True) as store:
+        decisions = _decisions(folder, key, responses, store)
+        is_written = store.fact("written", "", str) == _inputs(key, responses, decisions)
+    marks = mark_class(key, responses + _edited_gradebooks(folder), decisions)
+    return marks, is_written and all((folder / name).exists() for name in RESULTS)
 
-    _notice_another_set(everyone, review)
-    files = book.files(key, everyone, missing)
-    book.keep_edited(folder, files, review)
-    items = review.close()
-    waiting = [item for item in items if not item.settled]
-    students = [student for student in everyone if student.problems]
-    feedback.write(folder, key, students, progress)
-    files["marks/report.html"] = report.page(key, students, waiting).encode()
+
+def write_marks(folder: Path, key: Key, responses: Responses, progress: Progress) -> ClassMarks:
+    """Call it while the folder is `locked`. Decisions can still be made while it runs."""
+    check_closed(folder, (*RESULTS, REVIEW))
+    with opened(folder) as store:
+        decisions = _decisions(folder, key, responses, store)
+        store.remember(responses)
+    with Written(folder) as written:
+        before = book.read_gradebook(folder) if written.is_untouched(book.CSV) else []
+        for name in book.GRADEBOOKS:
+            if (folder / name).exists() and not written.is_untouched(name):
+                written.set_aside(name)
+        for rounds_left in reversed(range(MOST_ROUNDS)):
+            marks = mark_class(key, responses + _edited_gradebooks(folder), decisions, progress)
+            _write_results(amended(key), marks, written, progress)
+            with opened(folder) as store:
+                used, decisions = decisions, _decisions(folder, key, responses, store)
+                if decisions == used or not rounds_left:
+                    review_file.write(marks.review + marks.settled, store, written)
+                    store.set_fact("written", _inputs(key, responses, used))
+                    break
+    marks.files = [folder / name for name in (*RESULTS, REVIEW, FEEDBACK)]
+    marks.messages = book.moved_marks(before, marks) + written.notes
+    return marks
+
+
+def clear_marks(folder: Path, key: Key) -> None:
+    """Take away the results, once there are no responses behind them. Decisions stay."""
+    check_closed(folder, (*RESULTS, REVIEW))
+    with Written(folder) as written:
+        with opened(folder) as store:
+            review_file.take_edits(folder, key, store)
+            store.remember(Responses())
+        feedback.remove_pages(written, keep=set())
+        for name in RESULTS:
+            if (folder / name).exists() and not written.is_untouched(name):
+                written.set_aside(name)
+        written.remove(RESULTS)
+
+
+def _decisions(folder: Path, key: Key, responses: Responses, store: Store) -> Decisions:
+    """Bring the store's decisions up to date with review.xlsx and with the attempts."""
+    seen = store.seen()
+    give_ids(responses.attempts, seen)
+    review_file.take_edits(folder, key, store)
+    store.save(tied(passed_on(store.decisions, responses.attempts, seen), key, responses.attempts))
+    return store.decisions
+
+
+def _inputs(key: Key, responses: Responses, decisions: Decisions) -> str:
+    """A checksum of all that the results are made from."""
+    inputs = [key.id, key.history, responses, sorted(map(encode, decisions.values()))]
+    return sha256(encode(inputs)).hexdigest()
+
+
+def _edited_gradebooks(folder: Path) -> Responses:
+    """A teacher who typed marks straight into a gradebook must learn that they do not count."""
+    copies = sorted(folder.glob("marks/gradebook-earlier-*"))
+    message = Message("gradebook.edited")
+    return Responses(notices=[FileNotice(copy.name, message) for copy in copies])
+
+
+def _write_results(key: Key, marks: ClassMarks, written: Written, progress: Progress) -> None:
+    feedback.write_pages(key, marks.students, written, progress)
+    files = book.gradebooks(key, marks) | {REPORT: report.page(key, marks).encode()}
     for name, content in files.items():
-        write_bytes(folder / name, content)
-    book.record(folder, files)
-    written = [*(folder / name for name in files), review.path, folder / feedback.FOLDER]
-    return ClassMarks(students, waiting, items[len(waiting) :], written)
-
-
-def _notice_another_set(students: list[StudentMarks], review: Review) -> None:
-    """Sets made with one seed share their sheet ids, so only the marks can show a mix-up."""
-    answers = (answer for student in students for answer in student.answers)
-    worked = [a for a in answers if a.typed and a.part.kind in ("number", "line", "point")]
-    if len(worked) >= 5 and not any(answer.status in ("correct", "pending") for answer in worked):
-        problem = "No calculation is right. Check that these responses belong to this class set."
-        review.notice(Subject("", "", "set", "all wrong"), "", problem)
+        written.write(name, content)

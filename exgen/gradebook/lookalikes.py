@@ -6,12 +6,11 @@ from functools import cached_property
 
 from sympy import Rational
 
-from exgen.gradebook.marks import Answer, StudentMarks
+from exgen.gradebook.results import MarkedAnswer, StudentMarks
 from exgen.marking.reading import Unreadable, asked_by, key_number, read
 from exgen.sets.key import Key, Sheet
 from exgen.sets.problems import Part
 
-NUMERIC = ("number", "line", "point")
 WRONG_RULES = ("wrong", "mistake", "follow_through")
 FEWEST_NUMBERS = 3  # fewer agree by chance
 MOST_SHEETS = 50  # an answer that more sheets share points to none, and would be slow to follow up
@@ -28,7 +27,7 @@ class Lookalikes:
         holders = defaultdict(set)
         for position, sheet in enumerate(self.sheets):
             for part in sheet.parts:
-                if part.kind in NUMERIC:
+                if part.is_numeric:
                     holders[_trace(part, map(key_number, part.exact))].add(position)
         return dict(holders)
 
@@ -37,7 +36,7 @@ class Lookalikes:
         wrong = [
             answer
             for answer in student.answers
-            if answer.part.kind in NUMERIC and answer.result and answer.result.rule in WRONG_RULES
+            if answer.part.is_numeric and answer.result and answer.result.rule in WRONG_RULES
         ]
         count = sum(len(answer.part.exact) for answer in wrong)
         if count < FEWEST_NUMBERS:
@@ -51,7 +50,7 @@ class Lookalikes:
         return None
 
 
-def _typed(answer: Answer) -> Trace:
+def _typed(answer: MarkedAnswer) -> Trace:
     part = answer.part
     try:
         reading = read(answer.typed, asked_by(part))[0]

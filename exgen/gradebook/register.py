@@ -1,214 +1,224 @@
 """Whose attempt each one is, which sheets it answers, and who handed nothing in."""
 
-import re
-import unicodedata
 from collections import defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-from difflib import SequenceMatcher
 from functools import cached_property
 
-from exgen.gradebook.review import MAX_SHOWN, Review, Subject, shown
+from exgen.gradebook.decisions import ABSENT, IGNORE, NO_TEXT, OK, Subject, about, called, shown
+from exgen.gradebook.results import Choice, MissingStudent
+from exgen.gradebook.review_list import ReviewList, leave_out, word_choice
+from exgen.messages import Message
 from exgen.responses.attempts import Attempt
 from exgen.sets.key import Key, Sheet, Student
 from exgen.sets.sheet_ids import bare
+from exgen.sets.students import alike, ids_of, name_key
 
-SAME_NAME = 0.85  # how alike a typed name must be to the one printed on its sheet
-SHARED_IDS = ("section",)
+Who = tuple[str, ...]
 
 
 @dataclass(slots=True)
-class Entry:
+class Script:
     """An attempt, with its student and its sheets looked up."""
 
     attempt: Attempt
     student: Student
-    sheets: dict[int, Sheet | None]  # by the index of each problem set; None for an unknown id
-    own: Sheet | None  # the sheet issued to this student, if the set was made from a class list
+    sheets: dict[int, Sheet | None]  # by the number of each problem set; None for an unknown id
+    own: Sheet | None  # the sheet issued to this student, if they are on the class list
+    is_by_name: bool = False  # it gave no sheet id, so it is taken to answer the student's own
 
     @property
     def sheet(self) -> str:
-        ids = (found.id if found else self.attempt.sheets[n] for n, found in self.sheets.items())
+        typed = self.attempt.drawn or dict.fromkeys(self.sheets, self.attempt.sheet)
+        ids = (found.id if found else typed[number] for number, found in self.sheets.items())
         return " ".join(dict.fromkeys(ids))
 
 
-def name_key(name: str) -> str:
-    """The same for "Müller, Zoë" and "zoe muller"."""
-    plain = re.sub("[\u0300-\u036f'’]", "", unicodedata.normalize("NFKD", name)).casefold()
-    return " ".join(sorted(re.sub("[,.-]", " ", plain).split()))
-
-
-def ids_of(student: Student) -> list[str]:
-    own = (text for heading, text in student.ids.items() if heading.lower() not in SHARED_IDS)
-    return sorted(text.casefold() for text in own)
-
-
-def called(student: Student) -> str:
-    """The name and, to tell namesakes apart, an id."""
-    name = " ".join([student.name, *(f"({text})" for text in ids_of(student)[:1])]).strip()
-    return name and shown(name)
-
-
-def about(attempt: Attempt, matter: str) -> Subject:
-    """The subject of a decision on a whole attempt: its "sheet", "name", "row" or "repeat"."""
-    answers = " | ".join(attempt.answers.values()) if any(attempt.answers.values()) else ""
-    return Subject(called(attempt.student), shown(attempt.sheet), matter, shown(answers))
-
-
 class Register:
-    def __init__(self, key: Key, review: Review) -> None:
-        self.key, self.review = key, review
+    def __init__(self, key: Key, review: ReviewList) -> None:
+        self.key, self.review, self.outline = key, review, key.outline()
         self.sheets = {bare(sheet.id): sheet for sheet in key.sheets}
         self.listed: dict[str, list[Sheet]] = defaultdict(list)  # by name and by each id
         for sheet in key.sheets:
             if sheet.student:
                 for text in {name_key(sheet.student.name), *ids_of(sheet.student)}:
                     self.listed[text].append(sheet)
+        self.absent: list[Script] = []
 
-    def call(self, attempts: list[Attempt]) -> tuple[list[Entry], list[tuple[Student, str]]]:
-        """One entry for each student who handed in; and the others, with their sheet ids."""
-        groups: dict[Hashable, list[Entry]] = defaultdict(list)
-        for attempt in attempts:
-            if attempt.handed_in and not self._is_ignored(attempt):
-                entry = self._entry(attempt)
-                groups[_identity(entry)].append(entry)
-        entries = list(map(self._latest, groups.values()))
-        self._notice_namesakes(entries)
-        return entries, self._missing(entries, attempts)
+    def students(self, attempts: list[Attempt]) -> list[list[Script]]:
+        """The scripts of each student who handed in, in the order in which they came."""
+        scripts: list[Script] = []
+        for attempt in (attempt for attempt in attempts if attempt.handed_in):
+            word = self._left_out(attempt)
+            if word != IGNORE:
+                (self.absent if word else scripts).append(self._script(attempt))
+        # A row with only a name goes with the one student who gave that name with an id.
+        with_ids: dict[Who, set[Who]] = defaultdict(set)
+        for script in scripts:
+            if not script.own and script.student.ids:
+                with_ids[name_key(script.student.name), script.sheet].add(_who(script))
+        groups: dict[Who, list[Script]] = defaultdict(list)
+        for script in scripts:
+            named = with_ids.get(_who(script), set())
+            groups[min(named) if len(named) == 1 else _who(script)].append(script)
+        return list(groups.values())
 
-    def _is_ignored(self, attempt: Attempt) -> bool:
-        if not self.review.decisions:
-            return False
-        for subject in (about(attempt, matter) for matter in ("row", "repeat", "sheet", "name")):
-            if self.review.decision(subject).read_as.lower() == "ignore":
-                self.review.add(subject, attempt.place, "Left out of the marks.", settled=True)
-                return True
-        return False
+    def _left_out(self, attempt: Attempt) -> str:
+        """The word by which the teacher left the attempt out, if they did."""
+        for decision in self.review.by_attempt.get(attempt.id, ()):
+            if decision.word == ABSENT:
+                self.review.settle(decision.subject, attempt.place, Message("review.absent"))
+                return ABSENT
+            if decision.word == IGNORE and not decision.subject.is_answer:
+                self.review.settle(decision.subject, attempt.place, Message("review.left_out"))
+                return IGNORE
+        return ""
 
-    def _entry(self, attempt: Attempt) -> Entry:
-        subject = about(attempt, "sheet")
-        sheets = {n: self.sheets.get(bare(typed)) for n, typed in attempt.sheets.items()}
-        if chosen := self.sheets.get(bare(self.review.decision(subject).read_as)):
-            unknown = [n for n in sheets if not sheets[n]]
-            sheets |= dict.fromkeys(unknown or sheets, chosen)
-            self.review.add(subject, attempt.place, f"Marked as sheet {chosen.id}.", settled=True)
+    def _script(self, attempt: Attempt) -> Script:
+        student, chosen = attempt.student, None
+        if decision := self.review.decision_on(attempt, "sheet"):
+            chosen = self.sheets.get(bare(decision.retyped))
+        sheets = self._sheets(attempt, chosen)
         own = self._own_sheet(attempt, sheets)
-        if own and not attempt.sheet and not chosen:
-            sheets = dict.fromkeys(sheets, own)
+        is_by_name = bool(own and not attempt.sheet and not chosen)
+        if is_by_name:
+            sheets = self._sheets(attempt, own)
+        asks = Message("review.ask_sheet")
         if not all(sheets.values()):
-            near = own or self._near(attempt.sheet)
-            problem = (
-                f"This class set has no such sheet.{f' Is it {near.id}?' if near else ''} "
-                "Under 'read as', type the right id, or ignore."
+            self._ask_for_sheet(attempt, own or self._near(attempt.sheet))
+        elif decision and chosen:
+            outcome = Message("review.marked_as_sheet", sheet=chosen.id)
+            self.review.settle(decision.subject, attempt.place, outcome, asks=asks)
+        elif decision and decision.retyped:
+            self._ask_for_sheet(attempt, self._near(decision.retyped))
+        if (renamed := self.review.decision_on(attempt, "name")) and renamed.retyped:
+            student = (own and own.student) or Student(renamed.retyped, student.ids)
+            outcome = Message("review.marked_as_student", name=student.name)
+            self.review.settle(renamed.subject, attempt.place, outcome, asks=self._asks_name)
+        return Script(attempt, (own and own.student) or student, sheets, own, is_by_name)
+
+    def _sheets(self, attempt: Attempt, chosen: Sheet | None) -> dict[int, Sheet | None]:
+        """`chosen` stands for the ids that are unknown or, if none is, for all of them."""
+        if not attempt.drawn:
+            sheet = chosen or self.sheets.get(bare(attempt.sheet))
+            return dict.fromkeys(
+                [p.number for p in sheet.problems] if sheet else self.outline, sheet
             )
-            self.review.add(subject, attempt.place, problem)
-        return Entry(attempt, own.student if own and own.student else attempt.student, sheets, own)
+        sheets = {number: self.sheets.get(bare(id)) for number, id in attempt.drawn.items()}
+        if chosen:
+            sheets |= dict.fromkeys([n for n in sheets if not sheets[n]] or sheets, chosen)
+        return {
+            number: sheet if sheet and any(p.number == number for p in sheet.problems) else None
+            for number, sheet in sheets.items()
+        }
+
+    def _ask_for_sheet(self, attempt: Attempt, near: Sheet | None) -> None:
+        subject = about(attempt, "sheet")
+        choices: list[Choice] = [leave_out(subject)]
+        message = Message("review.unknown_sheet")
+        if near:
+            message = Message("review.unknown_sheet_near", near=near.id)
+            choices[:0] = [
+                word_choice(Message("review.use_sheet", sheet=near.id), subject, near.id)
+            ]
+        asks = Message("review.ask_sheet")
+        self.review.ask(subject, attempt.place, message, choices=tuple(choices), asks=asks)
+
+    @property
+    def _asks_name(self) -> Message:
+        return Message("review.ask_listed_name") if self.listed else Message("review.ask_name")
 
     def _own_sheet(self, attempt: Attempt, sheets: dict[int, Sheet | None]) -> Sheet | None:
         if not self.listed:
             return None
-        subject, student = about(attempt, "name"), attempt.student
+        if (decision := self.review.decision_on(attempt, "name")) and decision.retyped:
+            return self._listed_as(decision.retyped.casefold(), name_key(decision.retyped))
+        student = attempt.student
         answered = None if attempt.drawn else next(iter(sheets.values()), None)
-        said = self.review.decision(subject).read_as
-        chosen = self.listed.get(said.casefold()) or self.listed.get(name_key(said), [])
-        if len(chosen) == 1:
-            self.review.add(subject, attempt.place, "Matched to the class list.", settled=True)
-            return chosen[0]
-        matches = [self.listed.get(text, []) for text in (*ids_of(student), name_key(student.name))]
-        own = next((found[0] for found in matches if len(found) == 1), None)
+        own = self._listed_as(*ids_of(student), name_key(student.name))
+        message = None
         if answered and answered.student:
-            if own is answered or (not own and _alike(student.name, answered.student.name)):
+            if own is answered or (not own and alike(student.name, answered.student.name)):
                 return answered
-            if own:
-                problem = f"This sheet was issued to {answered.student.name}."
-                self.review.notice(subject, attempt.place, problem)
-        if not own and any(sheets.values()):
-            problem = (
-                "This is not one student on the class list. "
-                "Under 'read as', type their name or id as it is there."
+            message = Message("review.issued_to_another", name=answered.student.name)
+        is_spare = answered and not answered.student and student.name
+        if not own and any(sheets.values()) and not is_spare:
+            message = Message("review.not_listed")
+        if message:
+            subject = about(attempt, "name")
+            others = [leave_out(subject)]
+            if answered and answered.student and not own:
+                label = Message("review.use_student", name=answered.student.name)
+                clue = [*ids_of(answered.student), answered.student.name][0]
+                others[:0] = [word_choice(label, subject, clue)]
+            accept = Message("review.keep_name")
+            self.review.notice(
+                subject, attempt.place, message, accept, *others, asks=self._asks_name
             )
-            self.review.notice(subject, attempt.place, problem)
         return own
+
+    def _listed_as(self, *clues: str) -> Sheet | None:
+        """The sheet of the first clue that only one student on the class list has."""
+        matches = (self.listed.get(clue, []) for clue in clues)
+        return next((found[0] for found in matches if len(found) == 1), None)
 
     def _near(self, typed: str) -> Sheet | None:
         """A sheet whose id is one slip of the finger away."""
-        return next(filter(None, map(self._slips.get, _shortened(bare(typed)[:10]))), None)
+        return next(filter(None, map(self._by_slip.get, _shortened(bare(typed)[:10]))), None)
 
     @cached_property
-    def _slips(self) -> dict[str, Sheet]:
+    def _by_slip(self) -> dict[str, Sheet]:
         return {short: sheet for id, sheet in self.sheets.items() for short in _shortened(id)}
 
-    def _latest(self, entries: list[Entry]) -> Entry:
-        """Of one student's attempts, the last that holds an answer."""
-        filled = (entry for entry in entries[::-1] if any(entry.attempt.answers.values()))
-        latest = next(filled, entries[-1])
-        counted = about(latest.attempt, "repeat")
-        if len(entries) > 1:
-            others = "; ".join(e.attempt.place for e in entries if e is not latest)[:MAX_SHOWN]
-            problem = f"This student handed in more than once. This one counts, not: {others}."
-            if any(about(entry.attempt, "repeat") != counted for entry in entries):
-                problem += " To count the one before it, type ignore under 'read as'."
-            self.review.notice(counted, latest.attempt.place, problem)
-        return latest
-
-    def _notice_namesakes(self, entries: list[Entry]) -> None:
-        seen: dict[tuple[str, str], Entry] = {}
-        for entry in entries:
-            if entry.own or entry.student.ids:
-                continue
-            name = name_key(entry.student.name)
-            first = seen.setdefault((name, "" if name else entry.sheet), entry)
-            if first is not entry:
-                problem = (
-                    f"The same {'name' if name else 'sheet'} is at {first.attempt.place}. Both are "
-                    "marked. If this is no other student, type ignore under 'read as'."
-                )
-                self.review.notice(about(entry.attempt, "row"), entry.attempt.place, problem)
-
-    def _missing(self, entries: list[Entry], attempts: list[Attempt]) -> list[tuple[Student, str]]:
-        if self.listed:
-            present = {entry.own.id for entry in entries if entry.own}
-            missing = [
-                (s.student, s.id) for s in self.key.sheets if s.student and s.id not in present
-            ]
-        else:
-            present = {name_key(entry.student.name) for entry in entries} | {""}
-            blank = {(a.student.name, a.sheet): a.student for a in attempts if not a.handed_in}
-            missing = [
-                (who, id) for (name, id), who in blank.items() if name_key(name) not in present
-            ]
-            self._notice_unused(entries, {bare(sheet) for _, sheet in missing})
-        for student, sheet in missing:
-            subject = Subject(called(student), shown(sheet), "row", shown(""))
-            self.review.notice(subject, "", "No answers from this student, who has no mark.")
+    def missing(self, scripts: list[Script], attempts: list[Attempt]) -> list[MissingStudent]:
+        """Those who are on the class list, or are named in a grid, and have no script."""
+        present = {s.own.id for s in scripts if s.own}, {name_key(s.student.name) for s in scripts}
+        absent = {s.own.id if s.own else _who(s): s for s in self.absent}
+        missing = []
+        for sheet in self.key.sheets:
+            if sheet.student and sheet.id not in present[0]:
+                missing.append(self._missing(sheet.student, sheet.id, sheet.id in absent))
+        named = present[1] | {"", *self.listed}
+        unlisted = {
+            (a.student.name, a.sheet): (a.student, False) for a in attempts if not a.handed_in
+        }
+        unlisted |= {(s.student.name, s.sheet): (s.student, True) for s in self.absent if not s.own}
+        for (name, id), (student, is_absent) in unlisted.items():
+            issued = self.sheets.get(bare(id))
+            if name_key(name) not in named and (is_absent or not (issued and issued.student)):
+                missing.append(self._missing(student, id, is_absent))
+        self._notice_unused(scripts, {bare(one.sheet) for one in missing})
         return missing
 
-    def _notice_unused(self, entries: list[Entry], named: set[str]) -> None:
-        if any(entry.attempt.drawn for entry in entries):
+    def _missing(self, student: Student, sheet: str, is_absent: bool) -> MissingStudent:
+        subject = Subject(called(student), shown(sheet), "row", NO_TEXT)
+        if self.review.decision(subject).word in (OK, ABSENT):
+            self.review.settle(subject, None, Message("review.absent"))
+            is_absent = True
+        elif not is_absent:
+            choice = word_choice(Message("review.was_absent"), subject, ABSENT)
+            self.review.ask(subject, None, Message("review.missing"), choices=(choice,))
+        return MissingStudent(student, sheet, is_absent)
+
+    def _notice_unused(self, scripts: list[Script], named: set[str]) -> None:
+        """Without a class list, an unused sheet is the only sign of an absent student."""
+        if self.listed or any(script.attempt.drawn for script in scripts):
             return
-        used = named | {bare(entry.sheet) for entry in entries}
+        used = named | {bare(script.sheet) for script in scripts}
         if unused := [sheet.id for id, sheet in self.sheets.items() if id not in used]:
-            problem = (
-                f"Nobody answered {len(unused)} of the sheets: spare copies, or absent students."
-            )
-            self.review.notice(Subject("", "", "unused", shown(" ".join(unused))), "", problem)
+            subject = Subject("", "", "unused", shown(" ".join(unused)))
+            message = Message("review.unused", count=len(unused), sheets=subject.answer)
+            self.review.notice(subject, None, message, Message("review.expected"))
 
 
-def _identity(entry: Entry) -> Hashable:
-    if entry.own:
-        return entry.own.id
-    name = name_key(entry.student.name)
-    if ids := ids_of(entry.student):
-        return name, *ids
-    return (name, entry.sheet) if name else id(entry)
-
-
-def _alike(typed: str, printed: str) -> bool:
-    """Whether the typed name is the printed one, part of it or a slip for it. No name is."""
-    one, other = name_key(typed), name_key(printed)
-    if set(one.split()) <= set(other.split()) or set(other.split()) <= set(one.split()):
-        return True
-    return SequenceMatcher(None, one[:MAX_SHOWN], other).ratio() >= SAME_NAME
+def _who(script: Script) -> Who:
+    """The same for one student's scripts. Each nameless one is a student of its own."""
+    if script.own:
+        return (script.own.id,)
+    name = name_key(script.student.name)
+    if ids := ids_of(script.student):
+        return name, "", *ids
+    return (name, script.sheet) if name else (script.attempt.id,)
 
 
 def _shortened(id: str) -> Iterator[str]:

@@ -1,20 +1,22 @@
 """The class report: the spread of marks, success in each part, and the commonest mistakes."""
 
+import re
 from collections import Counter, defaultdict
+from collections.abc import Hashable
 from fractions import Fraction
 from math import ceil
 from statistics import mean, median
 from typing import NamedTuple
 
-from exgen.documents import layouts
-from exgen.gradebook.marks import Answer, StudentMarks, number
-from exgen.gradebook.review import Item
+from exgen.documents import layouts, markup
+from exgen.gradebook.results import ClassMarks, MarkedAnswer, MarkedProblem, StudentMarks
+from exgen.messages import marks_text
 from exgen.sets.key import Key
-from exgen.sets.problems import Markdown
+from exgen.sets.problems import Part
 
-FIGURES = ("Mean", "Median", "Lowest", "Highest")
 MOST_BARS = 21
 MOST_MISTAKES = 12
+NUMBER = re.compile(r"[-−+]? ?[0-9]+(\.[0-9]+)?")
 
 
 class Bar(NamedTuple):
@@ -23,37 +25,38 @@ class Bar(NamedTuple):
 
 
 class PartResult(NamedTuple):
-    label: str
+    part: Part
     title: str
     statuses: Counter[str]
     success: int | None  # per cent of the marks, among the answers that have been marked
 
 
 class CommonMistake(NamedTuple):
-    label: str
-    name: str
-    say: Markdown
+    """With the first student's question and answer, as an example."""
+
+    marked: MarkedProblem
+    answer: MarkedAnswer
     students: list[StudentMarks]
 
 
-def page(key: Key, students: list[StudentMarks], review: list[Item]) -> str:
-    final = [student for student in students if not student.pending]
+def page(key: Key, marks: ClassMarks) -> str:
+    students = marks.students
     out_of = max((student.out_of for student in students), default=Fraction(0))
-    marks = [float(student.marks) for student in final]
-    figures = (mean(marks), median(marks), min(marks), max(marks)) if marks else ()
+    totals = [float(student.marks) for student in students if not student.pending]
+    figures = (mean(totals), median(totals), min(totals), max(totals)) if totals else ()
     return layouts.render(
         "gradebook/report.html",
         title=key.title,
         students=students,
-        pending=len(students) - len(final),
-        out_of=number(out_of),
-        summary={name: f"{round(x, 1):g}" for name, x in zip(FIGURES, figures, strict=False)},
-        bars=spread(marks, float(out_of)) if marks else [],
+        without_total=marks.without_total,
+        out_of=out_of,
+        figures=[f"{round(figure, 1):g}" for figure in figures],
+        bars=spread(totals, float(out_of)) if totals else [],
         parts=part_results(key, students),
         mistakes=common_mistakes(students)[:MOST_MISTAKES],
         holders={student.sheet: student for student in students},
-        review=review,
-        number=number,
+        review=marks.review,
+        marks=marks_text,
     )
 
 
@@ -65,36 +68,45 @@ def spread(marks: list[float], out_of: float) -> list[Bar]:
 
 
 def part_results(key: Key, students: list[StudentMarks]) -> list[PartResult]:
-    answers: dict[str, list[Answer]] = defaultdict(list)
+    answers: dict[str, list[MarkedAnswer]] = defaultdict(list)
     for student in students:
         for answer in student.answers:
             answers[answer.part.label].append(answer)
 
-    def result(label: str, title: str) -> PartResult:
-        marked = [(a.marks, a.out_of) for a in answers[label] if a.marks is not None]
-        earned, possible = (sum(float(pair[side]) for pair in marked) for side in (0, 1))
-        statuses = Counter(answer.status for answer in answers[label])
-        return PartResult(
-            label, title, statuses, round(100 * earned / possible) if possible else None
-        )
+    def result(part: Part, title: str) -> PartResult:
+        marked = [a.marks for a in answers[part.label] if a.marks is not None]
+        possible = float(part.out_of) * len(marked)
+        success = round(100 * sum(map(float, marked)) / possible) if possible else None
+        return PartResult(part, title, Counter(a.status for a in answers[part.label]), success)
 
-    problems = key.sheets[0].problems
-    return [result(q.label, p.title) for p in problems for q in p.parts if q.label in answers]
+    problems = key.outline().values()
+    return [result(part, p.title) for p in problems for part in p.parts if part.label in answers]
 
 
 def common_mistakes(students: list[StudentMarks]) -> list[CommonMistake]:
-    found: dict[tuple[str, str], list[tuple[Markdown, StudentMarks]]] = defaultdict(list)
+    found: dict[Hashable, CommonMistake] = {}
     for student in students:
-        for answer in student.answers:
-            if answer.result and answer.result.mistake and not answer.by_teacher:
-                found[answer.part.label, answer.result.mistake].append((answer.result.say, student))
-    mistakes = [
-        CommonMistake(
-            label,
-            mistake.replace("_", " ").capitalize(),
-            Counter(say for say, _ in cases).most_common(1)[0][0],
-            [student for _, student in cases],
-        )
-        for (label, mistake), cases in found.items()
-    ]
-    return sorted(mistakes, key=lambda mistake: -len(mistake.students))
+        for marked in student.problems:
+            for answer in marked.answers:
+                if answer.result and answer.result.mistake and not answer.by_teacher:
+                    same = answer.part.label, answer.result.mistake, _asked(marked, answer)
+                    mistake = found.setdefault(same, CommonMistake(marked, answer, []))
+                    mistake.students.append(student)
+    counted = (mistake for mistake in found.values() if mistake.answer.part.standing == "marked")
+    return sorted(counted, key=lambda mistake: -len(mistake.students))
+
+
+def _asked(marked: MarkedProblem, answer: MarkedAnswer) -> Hashable:
+    """The same for versions of a part that ask one question, with other numbers."""
+    problem, part = marked.problem, answer.part
+    assert answer.result
+    if part.is_numeric:  # in whatever story
+        is_named = any(mistake.id == answer.result.mistake for mistake in part.mistakes)
+        return tuple(problem.given), part.variables, "" if is_named else answer.result.say
+    texts = (
+        *markup.texts_in(problem.question),
+        part.ask,
+        part.choices[part.exact[0]],
+        answer.result.say,
+    )
+    return NUMBER.sub("#", "\n".join(texts))

@@ -1,22 +1,41 @@
-"""What a student handed in, whichever kind of file it came in."""
+"""What a student handed in, whichever kind of file it came in.
 
-from dataclasses import dataclass, field
+The set's store keeps these between markings, so their messages take only plain arguments.
+"""
 
+from msgspec import Struct
+
+from exgen.messages import Message, Place
 from exgen.sets.key import Student
 
 
-@dataclass(slots=True)
-class Attempt:
-    place: str  # "responses.csv, line 4"
+class Attempt(Struct, omit_defaults=True):
+    place: Place
     student: Student
-    sheets: dict[int, str]  # the id as typed, by the index of each problem that was set
+    sheet: str  # its id as typed; several, where an LMS drew each problem from a different sheet
     answers: dict[str, str]  # by part label
-    doubt: str = ""  # why none of it can be marked as it stands
-    doubts: dict[str, str] = field(default_factory=dict)  # the same for single parts, by label
+    drawn: dict[int, str] = {}  # by problem number, the sheet that an LMS drew it from
+    doubt: Message | None = None  # why none of it can be marked as it stands
+    doubts: dict[str, Message] = {}  # the same for single parts, by label
     handed_in: bool = True  # false for a row of the grid with no answer in it
-    drawn: bool = False  # the LMS chose the sheets, so they do not say who the student is
+    from_teacher: bool = False  # only then is the number in a drawing's cell its mark
+    source: str = ""  # the file or folder that was given to be marked
+    id: str = ""  # see gradebook/recognising.py
 
-    @property
-    def sheet(self) -> str:
-        """The sheet id; or several, where an LMS drew each problem from a different sheet."""
-        return " ".join(dict.fromkeys(self.sheets.values()))
+
+class FileNotice(Struct):
+    """Something about a whole file that the teacher should know."""
+
+    file: str
+    message: Message
+    source: str = ""
+
+
+class Responses(Struct):
+    """All that was read from some files, in order."""
+
+    attempts: list[Attempt] = []
+    notices: list[FileNotice] = []
+
+    def __add__(self, later: "Responses") -> "Responses":
+        return Responses(self.attempts + later.attempts, self.notices + later.notices)

@@ -7,9 +7,10 @@ import msgspec
 
 from exgen.errors import ExgenError
 from exgen.files import read_bytes
-from exgen.gradebook.review import Review, Subject
-from exgen.responses.attempts import Attempt
+from exgen.messages import Message, Place
+from exgen.responses.attempts import Attempt, FileNotice, Responses
 from exgen.sets.key import Key, Student
+from exgen.sets.problems import Part
 from exgen.tables.spreadsheets import clean
 
 MAX_MEGABYTES = 1
@@ -23,38 +24,34 @@ class HandIn(msgspec.Struct):
     name: str = ""
 
 
-def read(path: Path, key: Key, review: Review) -> list[Attempt]:
-    """One file, or all within a folder, oldest first. One that is unreadable goes to review."""
+def read(path: Path, key: Key) -> Responses:
+    """One file, or all within a folder, oldest first. One that is unreadable gets a notice."""
     files = [path]
     if not path.exists():
-        raise ExgenError(f"There is no file {path}.")
+        raise ExgenError("responses.no_file", path=path)
     if path.is_dir():
         files = [file for file in path.rglob("[!.]*") if file.is_file()]
         if not any(file.suffix.lower() == ".json" for file in files):
-            raise ExgenError(f"{path} holds no answers files, such as answers-K7QM-3F.json.")
-    attempts = []
+            raise ExgenError("responses.no_answers_files", path=path)
+    found, parts = Responses(), key.outline_parts()
     for file in sorted(files, key=lambda file: (file.stat().st_mtime, file)):
         if file.name in SYSTEM_FILES:
             continue
-        place = clean(file.relative_to(path.parent).as_posix())
+        name = clean(file.relative_to(path.parent).as_posix())
         try:
             content = read_bytes(file, MAX_MEGABYTES).decode("utf-8-sig")
-            attempts.append(_attempt(msgspec.json.decode(content, type=HandIn), place, key))
+            found.attempts.append(_attempt(msgspec.json.decode(content, type=HandIn), name, parts))
         except (ValueError, msgspec.DecodeError, RecursionError):
-            problem = "This is not an answers file as the handout saves it, or it is over 1 MB."
-            review.notice(Subject("", "", "file", place), place, problem)
-    return attempts
+            message = Message("responses.not_an_answers_file", megabytes=MAX_MEGABYTES)
+            found.notices.append(FileNotice(name, message))
+    return found
 
 
-def _attempt(saved: HandIn, place: str, key: Key) -> Attempt:
-    sheet = key.sheets[0]
+def _attempt(saved: HandIn, name: str, parts: dict[str, Part]) -> Attempt:
     answers = {
-        part.label: clean(saved.answers.get(part.label, ""))
-        for part in sheet.parts
-        if part.kind != "drawing"
+        label: clean(saved.answers.get(label, "")) for label in parts if not parts[label].by_hand
     }
-    sheets = dict.fromkeys(range(len(sheet.problems)), clean(saved.sheet))
-    attempt = Attempt(place, Student(clean(saved.name)), sheets, answers)
-    if saved.answers.keys() - {part.label for part in sheet.parts}:
-        attempt.doubt = "This file answers parts that the worksheet does not have."
+    attempt = Attempt(Place(name), Student(clean(saved.name)), clean(saved.sheet), answers)
+    if saved.answers.keys() - parts.keys():
+        attempt.doubt = Message("responses.extra_parts")
     return attempt

@@ -3,18 +3,20 @@
 import re
 from contextlib import suppress
 from datetime import datetime
+from pathlib import Path
 
 from exgen.errors import ExgenError
-from exgen.gradebook.review import Review, Subject
 from exgen.marking.boxes.boxes import boxes_of, typed_answer
-from exgen.responses.attempts import Attempt
+from exgen.messages import Message, Place
+from exgen.responses.attempts import Attempt, FileNotice, Responses
+from exgen.sets.amendments import amended
 from exgen.sets.key import Key
+from exgen.sets.lms_heading import sheet_and_problem
 from exgen.sets.problems import Problem
 from exgen.sets.sheet_ids import bare
 from exgen.tables.class_lists import TITLE_ROWS, People
 from exgen.tables.spreadsheets import Row
 
-STAMP = re.compile(r"Sheet (\w{4}-\w\w), problem ([0-9]{1,5})\b", re.IGNORECASE)
 FIRST_BOX = re.compile(r"([^\W0-9]{2,20}) 1 ?:")  # "part 1:", in any language
 UNANSWERED = ("", "-")
 UNFINISHED = frozenset(["In progress", "Overdue", "Never submitted"])
@@ -25,53 +27,51 @@ def is_download(rows: list[Row]) -> bool:
     top = [row.cells for row in rows[:TITLE_ROWS]]
     if any("Response 1" in cells for cells in top[:1]):
         return True
-    count = sum(any(STAMP.search(c) or FIRST_BOX.match(c) for c in cells) for cells in top[1:])
+    count = sum(any(sheet_and_problem(c) or FIRST_BOX.match(c) for c in cells) for cells in top[1:])
     return count > (len(top) - 1) / 2 > 0 and "sheet" not in top[0]
 
 
-def read(rows: list[Row], source: str, key: Key, review: Review) -> list[Attempt]:
+def read(rows: list[Row], file: str, key: Key) -> Responses:
     top = max(rows[:TITLE_ROWS], key=lambda row: People(row.cells).count)
     rows = _in_order([row for row in rows if row.line > top.line])
-    stamps = [
-        {column: found for column, found in enumerate(map(STAMP.search, row.cells)) if found}
+    headings = [
+        {n: found for n, found in enumerate(map(sheet_and_problem, row.cells)) if found}
         for row in rows
     ]
-    if rows and not any(stamps):
-        raise ExgenError(_no_versions(top, source))
-    columns = {column for questions in stamps for column in questions}
+    if rows and not any(headings):
+        if "Question 1" in top.cells:
+            raise ExgenError("responses.moodle_not_ours", file=Path(file))
+        raise ExgenError("responses.moodle_no_questions", file=Path(file))
+    columns = {column for questions in headings for column in questions}
     if columns and _lacks_responses(top, columns):
-        raise ExgenError(
-            f"{source} holds the questions but not the students' answers. In Moodle's Responses "
-            "report, tick 'response' under 'Show the', press 'Show report' and download it again."
-        )
-    people = People(top.cells)
-    sheets = {bare(sheet.id): sheet for sheet in key.sheets}
-    count = len(key.sheets[0].problems)
-    attempts = []
-    for row, questions in zip(rows, stamps, strict=True):
-        attempt = Attempt(f"{source}, line {row.line}", people.student(row.cells), {}, {})
-        for column, stamp in questions.items():
-            index = int(stamp[2]) - 1
+        raise ExgenError("responses.moodle_no_responses", file=Path(file))
+
+    people, outline = People(top.cells), amended(key).outline()
+    problems = {(bare(s.id), p.number): p for s in key.sheets for p in s.problems}
+    found = Responses()
+    for row, questions in zip(rows, headings, strict=True):
+        attempt = Attempt(Place(file, row.line), people.student(row.cells), "", {})
+        for column, (sheet, number) in questions.items():
             if column - 1 in questions:
                 continue  # a response that quotes its question
-            if index in attempt.sheets:
-                attempt.doubt = f"The quiz set problem {stamp[2]} twice; only the first is read."
-            elif not 0 <= index < count:
-                attempt.doubt = f"This class set has no problem {stamp[2]}."
+            if number in attempt.drawn:
+                attempt.doubt = Message("responses.moodle_problem_twice", number=number)
+            elif number not in outline:
+                attempt.doubt = Message("responses.moodle_no_problem", number=number)
             else:
-                attempt.sheets[index] = stamp[1]
-                sheet = sheets.get(bare(stamp[1]), key.sheets[0])  # an unknown id goes to review
-                _unbox(row.cell(column + 1), sheet.problems[index], attempt)
-        attempt.sheets = dict(sorted(attempt.sheets.items()))
-        attempt.handed_in, attempt.drawn = bool(questions), True
-        attempts.append(attempt)
-    if unset := [
-        n for n in range(count) if any(a.handed_in and n not in a.sheets for a in attempts)
-    ]:
-        numbers = ", ".join(str(index + 1) for index in unset)
-        problem = f"Attempts that were not set problem {numbers} are marked out of the rest."
-        review.notice(Subject("", "", "file", source), source, problem)
-    return attempts
+                attempt.drawn[number] = sheet
+                # An unknown sheet goes to review.
+                problem = problems.get((bare(sheet), number), outline[number])
+                _unbox(row.cell(column + 1), problem, attempt)
+        attempt.drawn = dict(sorted(attempt.drawn.items()))
+        attempt.sheet = " ".join(dict.fromkeys(attempt.drawn.values()))
+        attempt.handed_in = bool(questions)
+        found.attempts.append(attempt)
+    counted = (n for n, problem in outline.items() if any(part.out_of for part in problem.parts))
+    handed_in = [attempt for attempt in found.attempts if attempt.handed_in]
+    if unset := [n for n in counted if any(n not in attempt.drawn for attempt in handed_in)]:
+        found.notices.append(FileNotice(file, Message("responses.moodle_not_set", numbers=unset)))
+    return found
 
 
 def _in_order(rows: list[Row]) -> list[Row]:
@@ -93,15 +93,6 @@ def _lacks_responses(top: Row, questions: set[int]) -> bool:
     return not following or following.startswith(("Right answer", f"{stem} "))
 
 
-def _no_versions(top: Row, source: str) -> str:
-    if "Question 1" in top.cells:
-        return f"{source} holds no question made by exgen: none names a sheet and a problem."
-    return (
-        f"{source} does not say which version each student had. In Moodle's Responses report, "
-        "tick 'question text' under 'Show the', press 'Show report' and download it again."
-    )
-
-
 def _unbox(response: str, problem: Problem, attempt: Attempt) -> None:
     """Turn "part 1: 11.9; part 2: -0.65" into the attempt's answers."""
     if response in UNANSWERED:
@@ -117,6 +108,4 @@ def _unbox(response: str, problem: Problem, attempt: Attempt) -> None:
             del entries[:size]
         elif size:
             attempt.answers[part.label] = response
-            attempt.doubts[part.label] = (
-                "This does not fit the question's boxes. Under 'read as', type this part's answer."
-            )
+            attempt.doubts[part.label] = Message("responses.moodle_boxes")

@@ -1,12 +1,17 @@
 """What a set's amendments make of its parts' marks."""
 
+import re
+from collections import defaultdict
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from exgen.errors import ExgenError
 from exgen.sets.key import Amendment, Key
 from exgen.sets.problems import Part, Problem, Standing
+
+_MARKS = re.compile(r"[0-9]{1,3}(\.[0-9]{1,2})?")
 
 
 class _Worth(NamedTuple):
@@ -27,15 +32,50 @@ def amended(key: Key) -> Key:
 
 
 def in_force(key: Key) -> list[Amendment]:
-    """The amendments that have not been undone, in order. An undo takes back its part's last."""
-    steps: list[Amendment] = []
-    for event in key.history:
+    """The amendments that have not been undone, in order."""
+    void = {place for pair in undone(key).items() for place in pair}
+    steps = (event for place, event in enumerate(key.history) if place not in void)
+    return [step for step in steps if isinstance(step, Amendment) and step.change != "undo"]
+
+
+def undone(key: Key) -> dict[int, int]:
+    """For each undo's place in the history, the place of what it took back: its part's last."""
+    standing: dict[str, list[int]] = defaultdict(list)
+    found = {}
+    for place, event in enumerate(key.history):
         if isinstance(event, Amendment) and event.change != "undo":
-            steps.append(event)
-        elif isinstance(event, Amendment):
-            own = [place for place, step in enumerate(steps) if step.part == event.part]
-            steps = [step for place, step in enumerate(steps) if place not in own[-1:]]
-    return steps
+            standing[event.part].append(place)
+        elif isinstance(event, Amendment) and standing[event.part]:
+            found[place] = standing[event.part].pop()
+    return found
+
+
+def new_amendment(key: Key, when: str, part: str, change: Any, marks: str) -> Amendment:
+    """The amendment that the teacher asks for, if it makes sense for this set now."""
+    outline, name = key.outline(), re.sub(r"^q|[\s().]", "", part.lower())
+    labels = {part.label: str(n) for n, problem in outline.items() for part in problem.parts}
+    if name not in (*labels, *labels.values()):
+        raise ExgenError("sets.no_part", part=part, labels=list(labels))
+    marks = marks.strip().replace(",", ".")
+    if change == "marks" and not (_MARKS.fullmatch(marks) and Fraction(marks)):
+        raise ExgenError("sets.bad_marks", marks=marks[:20])
+    step, steps = Amendment(when, name, change, marks), in_force(key)
+
+    def worths(steps: list[Amendment]) -> list[tuple[Fraction, Standing]]:
+        problems = (_amended(problem, steps) for problem in outline.values())
+        return [(part.out_of, part.standing) for problem in problems for part in problem.parts]
+
+    if change == "undo" and not any(earlier.part == name for earlier in steps):
+        number = labels.get(name, name)
+        related = [s.part for s in steps if number == s.part or name == labels.get(s.part)]
+        if related:
+            raise ExgenError("sets.undo_another", part=name, others=list(dict.fromkeys(related)))
+        raise ExgenError("sets.nothing_to_undo", part=name)
+    if change != "undo" and worths([*steps, step]) == worths(steps):
+        raise ExgenError("sets.no_change", part=name)
+    if not any(marks for marks, _ in worths(in_force(replace(key, history=(*key.history, step))))):
+        raise ExgenError("sets.nothing_left")
+    return step
 
 
 def _amended(problem: Problem, steps: list[Amendment]) -> Problem:

@@ -18,11 +18,16 @@ class _Format(msgspec.Struct):
     format: int
 
 
+def check_set(folder: str | Path) -> Path:
+    """The folder, if it holds a class set."""
+    if not Path(folder, KEY_FILE).exists():
+        raise ExgenError("sets.no_key", folder=Path(folder))
+    return Path(folder)
+
+
 def load_key(folder: Path) -> Key:
     """The key of the class set in `folder`, as it was issued: see `amendments.amended`."""
-    path = folder / KEY_FILE
-    if not path.exists():
-        raise ExgenError("sets.no_key", folder=folder)
+    path = check_set(folder) / KEY_FILE
     content = read_bytes(path, MAX_MEGABYTES)
     try:
         if msgspec.json.decode(content, type=_Format).format > FORMAT:

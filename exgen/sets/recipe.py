@@ -1,6 +1,6 @@
 """What a set was made from, kept in its key so that more sheets can be drawn like the first."""
 
-from exgen.messages import Place
+from exgen.messages import Message, Place
 from exgen.sets.problems import Record
 
 
@@ -21,6 +21,18 @@ class RecipeItem(Record, frozen=True):
     # For errors. Files go by name alone, so that a key says nothing about her computer.
     file: str = ""
     chosen_at: Place | None = None
+
+    def described(self) -> list[Message]:
+        """The teacher's choices, in a few words each."""
+        applies = [
+            (self.count > 1, Message("sets.item_count", count=self.count)),
+            (True, Message("sets.item_level", level=self.level)),
+            (self.marks, Message("sets.item_marks", marks=list(self.marks.values()))),
+            (self.given, Message("sets.item_given", names=list(self.given))),
+            (self.case, Message("sets.item_case", case=self.case)),
+            (self.story, Message("sets.item_story")),
+        ]
+        return [message for is_chosen, message in applies if is_chosen]
 
 
 class Recipe(Record, frozen=True):

@@ -55,7 +55,11 @@ def lint() -> Reply:
 def save() -> Reply:
     """Work in progress may be saved. A file is replaced only by an edit of what it now holds."""
     shelf = desk().shelf
-    name = typed("name") if typed("name") in shelf.templates() else api.file_name(typed("name")).lower()
+    name = (
+        typed("name")
+        if typed("name") in shelf.templates()
+        else api.file_name(typed("name")).lower()
+    )
     with desk().pen, beside("name"):
         if not name:
             raise ExgenError("bank.name_reserved")

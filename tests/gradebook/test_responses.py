@@ -6,8 +6,7 @@ import openpyxl
 import pytest
 
 from exgen import ExgenError, grade
-from exgen.responses import blank_grid as grid
-from exgen.sets.formats import Options
+from exgen.responses.blank_grid import blank_grids
 
 
 def marks(result):
@@ -19,7 +18,7 @@ def full(group):
 
 
 def test_the_blank_grid_marks_nobody(named):
-    for name, content in grid.render(named.key, Options()).files.items():
+    for name, content in blank_grids(named.key).items():
         (named.folder / name).write_bytes(content)
         result = grade(named.folder, named.folder / name)
         assert list(result) == []
@@ -94,7 +93,7 @@ def test_a_decimal_comma_that_splits_a_cell_holds_back_only_its_row(named, last)
     rows[1] = [*rows[1][:4], "0", "65", *rows[1][5:7], last]
     result = grade(named.folder, named.save(rows))
     assert [student.pending for student in result] == [0, named.out_of, 0, 0]
-    assert [item.place for item in result.review] == ["filled.csv, line 3"]
+    assert [str(item.place) for item in result.review] == ["filled.csv, line 3"]
 
 
 def test_a_missing_column_is_pending_not_zero(named):
@@ -132,7 +131,7 @@ def test_a_folder_of_answers_files(named, tmp_path):
     (tmp_path / "in/photo.jpg").write_bytes(b"\xff\xd8\xff")
     result = grade(named.folder, tmp_path / "in")
     assert marks(result) == full(named)
-    places = {item.place for item in result.review}
+    places = {str(item.place) for item in result.review}
     assert places == {"in/cut.json", "in/photo.jpg", "in/student 0/answers.json"}
 
 

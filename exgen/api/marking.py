@@ -1,0 +1,130 @@
+"""Marking a class: from files that are given, or from those that the set keeps."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from exgen.errors import ExgenError
+from exgen.gradebook import answer_grid
+from exgen.gradebook.answer_grid import AnswerGrid, Cell
+from exgen.gradebook.grading import (
+    clear_marks,
+    has_results,
+    last_responses,
+    look_at_marks,
+    write_marks,
+)
+from exgen.gradebook.results import ClassMarks
+from exgen.messages import Message
+from exgen.responses import kept_files
+from exgen.responses.attempts import Responses
+from exgen.responses.kept_files import KeptFile
+from exgen.responses.reading import read_responses
+from exgen.sets.amendments import amended
+from exgen.sets.folder import locked
+from exgen.sets.formats import Progress, quietly
+from exgen.sets.key import Key
+from exgen.sets.key_file import check_set, load_key
+
+
+class PresentMarks(NamedTuple):
+    """What the set's responses and decisions come to now."""
+
+    key: Key  # as amended
+    marks: ClassMarks | None  # None if there are no responses
+    is_written: bool  # whether the gradebook and the other results show just this
+    has_results: bool  # whether there are any, from now or before
+    files: list[KeptFile]
+
+
+def grade(folder: str | Path, *responses: str | Path, progress: Progress = quietly) -> ClassMarks:
+    """Mark grids, Moodle downloads, answers files or folders of those, against the set's key."""
+    if not responses:
+        raise ExgenError("gradebook.no_responses")
+    folder = check_set(folder)
+    with locked(folder):
+        key = load_key(folder)
+        found = read_responses(map(Path, responses), key, folder)
+        if not _has_answers(found) and has_results(folder):
+            raise ExgenError("gradebook.no_answers")
+        return write_marks(folder, key, found, progress)
+
+
+def present_marks(folder: str | Path) -> PresentMarks:
+    """Mark all that `mark_kept` would, and write nothing."""
+    folder = Path(folder)
+    key = load_key(folder)
+    found, files = _kept(folder, key)
+    marks, is_written = look_at_marks(folder, key, found)
+    return PresentMarks(
+        amended(key), marks if _has_answers(found) else None, is_written, has_results(folder), files
+    )
+
+
+def mark_kept(folder: str | Path, remove: str = "", progress: Progress = quietly) -> list[Message]:
+    """Mark the files that the set keeps, with what `grade` was last given from elsewhere.
+
+    First `remove` one, by its `KeptFile.source`. If that leaves no answers, the results go too.
+    """
+    folder = check_set(folder)
+    with locked(folder):
+        key = load_key(folder)
+        kept_files.remove_upload(folder, remove)
+        found, _ = _kept(folder, key, without=remove)
+        if _has_answers(found):
+            return write_marks(folder, key, found, progress).messages
+        if remove or _has_answers(last_responses(folder)):
+            clear_marks(folder, key)
+        return [Message("gradebook.nothing_to_mark")]
+
+
+def upload(folder: str | Path, files: Sequence[tuple[str, bytes]]) -> None:
+    """Keep copies of these responses, each a name and its content; or, if one is bad, none."""
+    folder = check_set(folder)
+    with locked(folder):
+        kept_files.keep_uploads(folder, load_key(folder), files)
+
+
+def grid_of_answers(folder: str | Path) -> AnswerGrid:
+    """Every student's answers as they stand, and empty rows for those who have none."""
+    present = present_marks(folder)
+    return answer_grid.grid_of(
+        present.key, present.marks, kept_files.typed_rows(Path(folder), present.key)
+    )
+
+
+def type_answers(folder: str | Path, typed: Sequence[tuple[Cell, str]]) -> None:
+    """Save new text for cells of `grid_of_answers`. It counts when the class is next marked."""
+    folder = check_set(folder)
+    with locked(folder):
+        answer_grid.save(folder, load_key(folder), typed)
+
+
+def mark_after_change(folder: Path, key: Key, progress: Progress) -> list[Message]:
+    """Mark the last responses again under a changed key, while the folder is locked."""
+    if not has_results(folder):
+        return []
+    found = last_responses(folder)
+    if not found.attempts:  # format 1 did not remember them
+        return [Message("changing.grade_again")]
+    return [Message("changing.marked_again"), *write_marks(folder, key, found, progress).messages]
+
+
+def _kept(folder: Path, key: Key, without: str = "") -> tuple[Responses, list[KeptFile]]:
+    last = last_responses(folder)
+
+    def is_elsewhere(source: str) -> bool:
+        return source != without and not kept_files.is_kept(source)
+
+    elsewhere = Responses(
+        [attempt for attempt in last.attempts if is_elsewhere(attempt.source)],
+        [notice for notice in last.notices if is_elsewhere(notice.source)],
+    )
+    sources = dict.fromkeys(attempt.source for attempt in elsewhere.attempts)
+    own = kept_files.kept_files(folder)
+    found = read_responses((folder / file.source for file in own), key, folder)
+    return elsewhere + found, [*(KeptFile(source, "elsewhere") for source in sources), *own]
+
+
+def _has_answers(responses: Responses) -> bool:
+    return any(attempt.handed_in for attempt in responses.attempts)

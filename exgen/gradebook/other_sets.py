@@ -1,0 +1,62 @@
+"""Answers that seem to belong to another set, as when last week's form is given for this week's."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from exgen.gradebook.decisions import Subject, about
+from exgen.gradebook.results import MarkedAnswer, StudentMarks
+from exgen.gradebook.review_list import ReviewList, leave_out
+from exgen.messages import Message
+
+RIGHT_RULES = ("exact", "rounded", "on_the_way")
+LEAST_FIT = 0.3  # the share of answers that are right, beyond what guessing would give
+FEWEST = 3  # answers enough to judge one row by
+
+
+def misfits(students: list[StudentMarks], review: ReviewList) -> set[str]:
+    """The ids of the attempts to hold, among these, which gave no sheet id and went by name.
+
+    A row that can speak for itself does. Any other goes with the rest of its file.
+    """
+    by_file = defaultdict(list)
+    for student in students:
+        by_file[student.attempt.source].append(student)
+    to_hold = set()
+    for rows in by_file.values():
+        file_fits = _fit(_telling(a for row in rows for a in row.answers)) >= LEAST_FIT
+        for student in rows:
+            answers = _telling(student.answers)
+            fit, can_tell = _fit(answers), len(answers) >= FEWEST and answers[0].part.is_numeric
+            fits = fit > (0 if file_fits else 0.5) if can_tell else file_fits
+            if not fits and not _is_accepted(student, review):
+                to_hold.add(student.attempt.id)
+    return to_hold
+
+
+def _is_accepted(student: StudentMarks, review: ReviewList) -> bool:
+    subject, message = about(student.attempt, "set"), Message("review.misfit", sheet=student.sheet)
+    accept = Message("review.is_this_set")
+    return review.notice(subject, student.attempt.place, message, accept, leave_out(subject))
+
+
+def _telling(answers: Iterable[MarkedAnswer]) -> list[MarkedAnswer]:
+    """The numbers among the answers or, if there are none, those that could be guessed."""
+    given = [
+        a for a in answers if not (a.is_blank or a.part.by_hand or a.part.standing != "marked")
+    ]
+    return [answer for answer in given if answer.part.is_numeric] or given
+
+
+def _fit(answers: list[MarkedAnswer]) -> float:
+    right = sum(bool(a.result and a.result.rule in RIGHT_RULES) for a in answers)
+    by_chance = sum(float(answer.part.guess_chance) for answer in answers)
+    return (right - by_chance) / (len(answers) - by_chance) if len(answers) > by_chance else 1
+
+
+def notice_shared_ids(students: list[StudentMarks], review: ReviewList) -> None:
+    """Format-1 sets made with one seed share their sheet ids, so only the marks show a mix-up."""
+    answers = (answer for student in students for answer in student.answers)
+    worked = [answer for answer in answers if answer.typed and answer.part.is_numeric]
+    if len(worked) >= 5 and not any(answer.status in ("correct", "pending") for answer in worked):
+        subject = Subject("", "", "set", "all wrong")
+        review.notice(subject, None, Message("review.all_wrong"), Message("review.is_this_set"))

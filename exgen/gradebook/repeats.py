@@ -1,0 +1,159 @@
+"""Which attempt counts when a student has several, and rows that may be one student's."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import replace
+
+from msgspec import structs
+
+from exgen.gradebook.decisions import COMBINE, IGNORE, OK, Edit, about
+from exgen.gradebook.marks import held
+from exgen.gradebook.register import Script
+from exgen.gradebook.results import Choice, Rival, StudentMarks
+from exgen.gradebook.review_list import ReviewList, leave_out, word_choice
+from exgen.messages import Message
+from exgen.sets.problems import Part
+from exgen.sets.students import name_key
+
+MOST_COMPARED = 10  # of one student's attempts, the last so many
+Marker = Callable[[Script], StudentMarks]
+
+
+def has_work(script: Script, parts: dict[str, Part]) -> bool:
+    """Whether it holds an answer, and not only the marks for drawings."""
+    return any(text and not parts[label].by_hand for label, text in script.attempt.answers.items())
+
+
+def with_drawing_marks(groups: list[list[Script]], parts: dict[str, Part]) -> list[list[Script]]:
+    """A nameless row of drawings' marks joins the one student who answered its sheet."""
+    on_sheet = defaultdict(list)
+    for group in groups:
+        if any(has_work(script, parts) for script in group):
+            on_sheet[group[-1].sheet].append(group)
+    joined = []
+    for group in groups:
+        script, others = group[0], on_sheet[group[0].sheet]
+        is_nameless = not (script.student.name or script.student.ids)
+        if is_nameless and len(others) == 1 and not has_work(script, parts):
+            others[0].append(script)
+        else:
+            joined.append(group)
+    return joined
+
+
+def counted(
+    group: list[Script], mark: Marker, parts: dict[str, Part], review: ReviewList
+) -> tuple[Script, StudentMarks]:
+    """The last script with work in it. Its marks are held if it leaves out earlier work."""
+    scripts = [script for script in group if has_work(script, parts)] or group[-1:]
+    last = scripts[-1]
+    if not has_work(last, parts):
+        return last, _without_work(last, mark(last), review)
+    others = [s for s in group if s is not last and (s in scripts or not s.attempt.from_teacher)]
+    if not others:
+        return last, mark(last)
+
+    subject, place = about(last.attempt, "repeat"), last.attempt.place
+    if review.decision(subject).word == COMBINE:
+        review.settle(subject, place, Message("review.combined"))
+        return last, mark(_combined(scripts))
+    *earlier, latest = compared = [mark(script) for script in scripts[-MOST_COMPARED:]]
+    if review.decision(subject).word == OK:
+        review.settle(subject, place, Message("review.counted", others=_places(others)))
+        return last, latest
+
+    rivals = [Rival(one, _count(one, compared)) for one in compared]
+    choices = [word_choice(Message("review.count_last"), subject, OK)]
+    message = Message("review.repeat", count=len(others) + 1, others=_places(others))
+    is_held = any(_leaves_out(latest, one) for one in earlier)
+    if is_held:
+        message = Message("review.repeat_with_less", others=_places(others))
+    if all(other.attempt.answers == last.attempt.answers for other in others):
+        message = Message("review.repeat_alike", others=_places(others))
+    elif earlier:
+        choices.append(word_choice(Message("review.count_earlier"), subject, IGNORE))
+    if _combined(scripts).attempt.answers != last.attempt.answers:
+        choices.append(word_choice(Message("review.combine"), subject, COMBINE))
+    review.ask(subject, place, message, choices=tuple(choices), rivals=tuple(rivals))
+    return last, held(latest) if is_held else latest
+
+
+def _places(scripts: list[Script]) -> list[object]:
+    return [script.attempt.place for script in scripts[-MOST_COMPARED:]]
+
+
+def _without_work(script: Script, student: StudentMarks, review: ReviewList) -> StudentMarks:
+    """A drawing's mark may be typed before the student's answers come in."""
+    to_answer = any(not answer.part.by_hand for answer in student.answers)
+    if not (to_answer and script.attempt.from_teacher):
+        return student
+    subject, accept = about(script.attempt, "repeat"), Message("review.rest_is_blank")
+    if review.notice(subject, script.attempt.place, Message("review.only_drawings"), accept):
+        return student
+    return held(student)
+
+
+def _leaves_out(later: StudentMarks, earlier: StudentMarks) -> bool:
+    """Whether counting the later attempt could lose the marks for work that it does not repeat."""
+    repeated = {answer.part.label for answer in later.answers if not answer.is_blank}
+    omits = any(not a.is_blank and a.part.label not in repeated for a in earlier.answers)
+    return omits and later.marks < earlier.marks + earlier.pending
+
+
+def _count(chosen: StudentMarks, compared: list[StudentMarks]) -> Choice:
+    """Leave out those after it, and accept it over any before it."""
+    place = next(place for place, one in enumerate(compared) if one is chosen)
+    edits = [Edit(about(one.attempt, "repeat"), read_as=IGNORE) for one in compared[place + 1 :]]
+    if place or not edits:
+        edits.append(Edit(about(chosen.attempt, "repeat"), read_as=OK))
+    return Choice(Message("review.count_this"), tuple(edits))
+
+
+def _combined(scripts: list[Script]) -> Script:
+    """The last, with its empty parts filled from the earlier ones on the same sheet."""
+    last = scripts[-1]
+    answers, doubts = dict(last.attempt.answers), dict(last.attempt.doubts)
+    for attempt in (script.attempt for script in scripts[::-1] if script.sheet == last.sheet):
+        for label, text in attempt.answers.items():
+            # A drawing's cell is trusted as a mark only in the teacher's own row.
+            is_foreign = label in _drawings(last) and not attempt.from_teacher
+            if text and not answers.get(label) and not is_foreign:
+                answers[label] = text
+                doubts.pop(label, None)
+                doubts |= {label: attempt.doubts[label]} if label in attempt.doubts else {}
+    return replace(last, attempt=structs.replace(last.attempt, answers=answers, doubts=doubts))
+
+
+def _drawings(script: Script) -> set[str]:
+    sheets = filter(None, script.sheets.values())
+    return {part.label for sheet in sheets for part in sheet.parts if part.by_hand}
+
+
+def with_twins_noticed(
+    marked: list[tuple[Script, StudentMarks]], review: ReviewList
+) -> list[StudentMarks]:
+    """Two rows with one name, or a nameless row on a sheet that is taken, may be one student's.
+
+    Both are marked, unless the later is nearly empty.
+    """
+    first_with: dict[tuple[str, str], StudentMarks] = {}
+    students = []
+    for script, student in marked:
+        name = name_key(student.name)
+        first = first_with.get((name, "") if name else ("", student.sheet))
+        first_with.setdefault((name, ""), student)
+        first_with.setdefault(("", student.sheet), student)
+        # A row that is itself in doubt has its own item.
+        if first and not (script.own or student.ids or student.attempt.doubt):
+            subject, other = about(student.attempt, "row"), first.attempt.place
+            message = Message("review.same_sheet", other=other)
+            if name:
+                message = Message("review.same_name", other=other)
+            accept, rivals = Message("review.two_students"), (Rival(first), Rival(student))
+            place, remove = student.attempt.place, leave_out(subject)
+            is_accepted = review.notice(subject, place, message, accept, remove, rivals=rivals)
+            blanks = sum(answer.is_blank for answer in student.answers)
+            if not is_accepted and 2 * blanks >= len(student.answers):
+                student = held(student)
+        students.append(student)
+    return students
