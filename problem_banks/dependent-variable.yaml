@@ -5,14 +5,37 @@ stories: all
 data:
   n: 10..40
 
+pieces:
+  as_given: As given, with no error measured in it.
+  as_random: As random, with the errors measured in it.
+
 cases:
   y_from_x:
     weight: 2
     estimated: <<y_name>>
     known: <<x_name>>
+    role: independent
+    right: <<as_given>>
+    wrong: <<as_random>>
+  y_from_x_dependent:
+    weight: 2
+    estimated: <<y_name>>
+    known: <<x_name>>
+    role: dependent
+    right: <<as_random>>
+    wrong: <<as_given>>
   x_from_y:
     estimated: <<x_name>>
     known: <<y_name>>
+    role: independent
+    right: <<as_given>>
+    wrong: <<as_random>>
+  x_from_y_dependent:
+    estimated: <<x_name>>
+    known: <<y_name>>
+    role: dependent
+    right: <<as_random>>
+    wrong: <<as_given>>
 
 question: >
   <<story>> A regression line is wanted for later cases in which the <<known>> is known and the
@@ -28,18 +51,21 @@ parts:
         choice: The <<known>>.
         say: The dependent variable is the one being estimated, whichever may cause the other.
       either:
-        choice: Either, as the line is the same both ways.
+        choice: Either.
         say: There are two regression lines, and they differ unless the correlation is perfect.
+      neither:
+        choice: Neither, as regression treats the two alike.
+        say: Correlation treats them alike, but a regression line estimates one from the other.
   treated:
-    ask: How does that regression treat the independent variable?
-    choice: As given, with the errors measured in the other variable.
+    ask: How does that regression treat the <<role>> variable?
+    choice: <<right>>
     hint: Think about which deviations least squares makes small.
     mistakes:
       reversed:
-        choice: As random, with the other variable held fixed.
+        choice: <<wrong>>
         say: The errors belong to the variable that is being estimated.
       cause:
-        choice: As the proven cause of the other variable.
+        choice: As the proven cause of changes in the other variable.
         say: A line can be fitted in either direction, so it cannot show cause.
 
 solution: |

@@ -6,23 +6,29 @@ data:
   n: 10..16
   neat: yes
   strength: 0.85..0.98
-  assume: [abs(r) >= 0.8]
 
 cases:
   inside:
-    when: min(x) <= at_x <= max(x)
+    when: min(x) <= at_x <= max(x) and abs(r) >= 0.8
     data:
       at_x: min(x) + 1..max(x) - 1
     right: Yes, because this value of $X$ is within the data and the correlation is strong.
     why: This is interpolation, where the data show that a line fits well.
   outside:
-    when: at_x > max(x) or at_x < min(x)
+    when: (at_x > max(x) or at_x < min(x)) and abs(r) >= 0.8
     data:
       at_x: 2 * max(x) - min(x)..3 * max(x) - 2 * min(x)
     right: No, because this value of $X$ is outside the data.
     why: >
       This is extrapolation. However well the line fits the data, nothing shows that the trend
       goes on beyond them.
+  weak:
+    when: min(x) <= at_x <= max(x) and abs(r) <= 0.35
+    data:
+      strength: 0.2..0.35
+      at_x: min(x) + 1..max(x) - 1
+    right: No, because the correlation is too weak.
+    why: The value is within the data, but the line accounts for very little of the variation.
 
 question: >
   <<story>> <<variables>> The values of $X$ run from <<min(x)>> to <<max(x)>>. The regression line
@@ -44,16 +50,17 @@ parts:
       - Yes, because this value of $X$ is within the data and the correlation is strong.
       - Yes, because a line with strong correlation holds for every value of $X$.
       - No, because this value of $X$ is outside the data.
-      - No, because the correlation is not perfect.
+      - No, because the correlation is too weak.
     choice: <<right>>
-    hint: Compare the value of $X$ with those that were observed.
+    hint: Compare the value of $X$ with those that were observed, and look at $r$.
     mistakes:
       holds_everywhere:
         choice: Yes, because a line with strong correlation holds for every value of $X$.
         say: $r$ tells you how well the line fits only where there are data.
       wants_perfection:
-        choice: No, because the correlation is not perfect.
-        say: An estimate can be useful without being exact.
+        when: abs(r) >= 0.8
+        choice: No, because the correlation is too weak.
+        say: Look at $r$ again. An estimate can be useful without being exact.
 
 solution: |
   **(a)** <<y_estimate>>

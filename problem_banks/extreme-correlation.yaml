@@ -52,6 +52,7 @@ parts:
     hint: The usual formula for the slope still holds.
     mistakes:
       origin:
+        when: r != 0
         line: Y = b_yx * X
         say: The line must still pass through the means.
         marks: 1
@@ -76,7 +77,6 @@ parts:
       - They are the same line.
       - They are parallel and apart.
       - They are at right angles.
-      - They cross at an acute angle.
     choice: <<right>>
     hint: Sketch your two lines on one graph.
     mistakes:
@@ -97,10 +97,10 @@ solution: |
 
 tests:
   - given: {mean_x: 3, mean_y: 9, sd_x: 2, sd_y: 4, r: 1}
-    y_on_x: {y = 2x + 3: correct, y = x + 6: r_as_slope}
+    y_on_x: {y = 2x + 3: correct, y = x + 6: r_as_slope, y = 2x: origin}
     x_on_y: {y = 2x + 3: correct}
     lines: {same line: correct, parallel: parallel}
   - given: {mean_x: 3, mean_y: 9, sd_x: 2, sd_y: 4, r: 0}
-    y_on_x: {y = 9: correct, y = 0: origin}
+    y_on_x: {y = 9: correct}
     x_on_y: {x = 3: correct}
     lines: {right angles: correct}

@@ -50,7 +50,7 @@ parts:
         choice: The line's estimate of the <<x_name>> when $Y = 0$.
         say: This line estimates $Y$ from $X$, not the other way round.
       change:
-        choice: The change in the <<y_name>> for each unit of $X$.
+        choice: The average change in the <<y_name>> for each extra unit of $X$.
         say: That describes the number that multiplies $X$.
 
 solution: |

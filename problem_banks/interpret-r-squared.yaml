@@ -9,9 +9,25 @@ data:
   assume: [0 < r * trend < 1]
 
 levels:
-  easy: {_size: 0.4..0.9 step 0.1}
+  easy: {_size: 0.3..0.9 step 0.1}
   hard: {_size: 0.41..0.97 step 0.02}
   realistic: {_size: 0.401..0.97 step 0.007}
+
+pieces:
+  explained: The share of the variation in the <<y_name>> that the line accounts for.
+  unexplained: The share of the variation in the <<y_name>> that the line misses.
+  change: The change in the <<y_name>> for each unit of the <<x_name>>.
+
+cases:
+  itself:
+    quantity: it
+    right: <<explained>>
+  remainder:
+    quantity: 1 minus this coefficient
+    right: <<unexplained>>
+  slope:
+    quantity: the regression coefficient $b_{yx}$, by contrast,
+    right: <<change>>
 
 question: >
   <<story>> The correlation coefficient between the <<x_name>> and the <<y_name>> is $r = <<r>>$.
@@ -32,24 +48,34 @@ parts:
         number: 1 - r^2
         say: This is the share of the variation that the line leaves unexplained.
   meaning:
-    ask: What does it measure?
-    choice: The share of the variation in the <<y_name>> that the regression line accounts for.
-    hint: It compares the scatter about the line with the scatter about the mean.
+    ask: What does <<quantity>> measure?
+    options:
+      - The share of the points that lie on the regression line.
+      - <<explained>>
+      - The share of the variation in the <<y_name>> that is caused by the <<x_name>> alone.
+      - <<change>>
+      - <<unexplained>>
+    choice: <<right>>
+    hint: The coefficient of determination compares the scatter about the line with the scatter about the mean.
     mistakes:
       points_on_line:
         choice: The share of the points that lie on the regression line.
-        say: It can be high even when no point lies on the line.
+        say: A line can fit well even when no point lies on it.
       cause:
-        choice: The share of the <<y_name>> that is caused by the <<x_name>>.
+        choice: The share of the variation in the <<y_name>> that is caused by the <<x_name>> alone.
         say: Regression measures association, which need not be cause.
+      unexplained:
+        choice: <<unexplained>>
+        say: Think about what happens to this quantity when the line fits perfectly.
       slope:
-        choice: The change in the <<y_name>> for each unit of the <<x_name>>.
-        say: That is the slope, which has units; this coefficient has none.
+        choice: <<change>>
+        say: That is the slope, which has units; this quantity has none.
 
 solution: |
   **(a)** The coefficient of determination is $r^2 = <<working(r^2)>>$.
 
-  **(b)** <<meaning>> Here that is about <<round(100 * r^2)>>%; the rest is scatter about the line.
+  **(b)** <<meaning>> Here the line accounts for about <<round(100 * r^2)>>% of the variation, and
+  the rest, $1 - r^2$, is scatter about the line. The slope $b_{yx}$ is not a share: it has units.
 
 tests:
   - given: {r: -0.9}

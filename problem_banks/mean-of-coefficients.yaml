@@ -13,13 +13,24 @@ data:
 
 levels:
   easy:
-    require: ['neat([b_yx, b_xy], 1)']
+    require: ['neat(r, 1)', 'neat(b_yx, 1) or neat(b_xy, 1)']
   hard:
     _size: 0.42..0.96 step 0.06
   realistic:
     b_yx: round(_sign * _size * _ratio + 0.013, 2)
     b_xy: round(_sign * _size / _ratio, 2)
     require: ['not neat(r, 2)']
+
+cases:
+  positive:
+    pair: positive and unequal
+    right: It is greater than $r$.
+  negative:
+    pair: negative and unequal
+    right: It is less than $r$.
+  equal:
+    pair: equal
+    right: It is equal to $r$.
 
 question: >
   For a set of paired data, the two regression coefficients are $b_{yx} = <<b_yx>>$ and
@@ -49,19 +60,24 @@ parts:
         say: The product of the coefficients is $r^2$, so there is one more step.
         marks: 0.5
   property:
-    ask: Which of these holds for every set of data?
-    choice: The mean of the coefficients is at least as large in size as $r$.
-    hint: Think about negative coefficients, and about equal ones.
+    ask: When two regression coefficients are <<pair>>, what can be said of their mean?
+    options:
+      - It is greater than $r$.
+      - It is less than $r$.
+      - It is equal to $r$.
+      - It may lie on either side of $r$.
+    choice: <<right>>
+    hint: Try two coefficients of that kind, and keep their signs.
     mistakes:
-      sign_ignored:
-        choice: The mean of the coefficients is never less than $r$.
-        say: Try this with two negative coefficients.
-      strict:
-        choice: The mean of the coefficients is always larger in size than $r$.
-        say: Try this with two equal coefficients.
+      always_above:
+        choice: It is greater than $r$.
+        say: That depends on the coefficients. Try two that are <<pair>>.
+      always_below:
+        choice: It is less than $r$.
+        say: That depends on the coefficients. Try two that are <<pair>>.
       equal:
-        choice: The mean of the coefficients is equal to $r$.
-        say: Compare your first two answers.
+        choice: It is equal to $r$.
+        say: $r$ is their geometric mean, which is not the arithmetic one.
 
 solution: |
   **(a)** The mean is $<<working((b_yx + b_xy) / 2, 3)>>$.
@@ -70,10 +86,10 @@ solution: |
 
   **(c)** <<property>> Here $<<abs(mean)>> \ge <<abs(r)>>$. The size of $r$ is the geometric mean
   of the sizes of the coefficients, which is never above their arithmetic mean and equals it when
-  they are equal. With negative coefficients the mean itself is at most $r$.
+  they are equal. So with negative coefficients the mean itself is at most $r$.
 
 tests:
   - given: {b_yx: -0.65, b_xy: -1.3}
     mean: {-39/40: correct, -1.95: not_halved}
     r: {-0.92: correct}
-    property: {at least as large: correct, never less: sign_ignored}
+    property: {greater: correct, less: always_below, equal: equal}

@@ -27,6 +27,16 @@ levels:
   realistic:
     require: ['not neat(b_xy, 2)']
 
+cases:
+  given_line:
+    named: $Y$ on $X$
+    right: The squared errors in $Y$.
+    wrong: The squared errors in $X$.
+  other_line:
+    named: $X$ on $Y$
+    right: The squared errors in $X$.
+    wrong: The squared errors in $Y$.
+
 question: >
   The regression line of $Y$ on $X$ is $<<y_on_x>>$, with $\bar{X} = <<mean_x>>$,
   $\bar{Y} = <<mean_y>>$ and $r = <<r>>$. A student wants to estimate $X$ when $Y = <<at_y>>$.
@@ -57,16 +67,18 @@ parts:
         say: The product of the two coefficients is $r^2$, not $r$.
         marks: 1
   why:
-    ask: Why do the two values differ?
-    choice: One line minimises squared errors in $Y$, and the other squared errors in $X$.
-    hint: Think about which distances each line makes small.
+    ask: >
+      The two values differ because each line makes a different total as small as it can. For the
+      line of <<named>>, what is added up?
+    choice: <<right>>
+    hint: Think about which variable that line estimates.
     mistakes:
-      rounding:
-        choice: The lines are the same, and the gap comes from rounding.
-        say: Compare their slopes; the lines are the same only when the correlation is perfect.
-      means:
-        choice: Only one of the lines passes through the means.
-        say: Put the means into each line and see.
+      other_line:
+        choice: <<wrong>>
+        say: A line's errors are measured in the variable that it estimates.
+      perpendicular:
+        choice: The squared shortest distances from the points to the line.
+        say: That would give one line for both purposes, and there are two.
 
 solution: |
   **(a)** Solving gives $X = <<working((at_y - a_yx) / b_yx)>>$.
@@ -76,10 +88,11 @@ solution: |
   <<x_line>>
   <<x_estimate>>
 
-  **(c)** <<why>> They agree only when $r$ is $1$ or $-1$.
+  **(c)** <<why>> Each line minimises the squared errors in the variable that it estimates, so the
+  two are the same line only when $r$ is $1$ or $-1$.
 
 tests:
   - given: {mean_x: 3, mean_y: 4, sd_x: 1, sd_y: 1, r: 0.9, at_y: 13}
     shortcut: {13: correct}
     estimate: {11.1: correct, 13: rearranged, 12: r_not_squared}
-    why: {minimises: correct, rounding: rounding}
+    why: {in $Y$: correct, in $X$: other_line, shortest: perpendicular}

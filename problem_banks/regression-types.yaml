@@ -8,33 +8,47 @@ data:
   c: 2..9
   assume: [a != 0, b > 1, c != 0]
 
+pieces:
+  of_one: the <<x_name>> on the <<y_name>>, holding every other influence constant
+  of_all: the <<x_name>> and every other important influence, all together, on the <<y_name>>
+
 cases:
   simple_linear:
     model: Y = <<a>> + <<b>>X
     count: Simple
     shape: Linear
+    study: <<of_all>>
+    reach: Total
     why: There is one independent variable, and each unit of it changes $Y$ by the same amount.
   parabola:
     weight: 0.5
     model: Y = <<a>> + <<b>>X + <<c>>X^2
     count: Simple
     shape: Non-linear
+    study: <<of_one>>
+    reach: Partial
     why: There is one independent variable, although it appears twice, and the graph is a curve.
   exponential:
     weight: 0.5
     model: Y = <<a>> \times <<b>>^X
     count: Simple
     shape: Non-linear
+    study: <<of_one>>
+    reach: Partial
     why: There is one independent variable, and the graph is a curve, though not a parabola.
   multiple_linear:
     model: Y = <<a>> + <<b>>X_1 - <<c>>X_2
     count: Multiple
     shape: Linear
+    study: <<of_one>>
+    reach: Partial
     why: There are two independent variables, and each unit of either has a constant effect.
   multiple_curved:
     model: Y = <<a>> + <<b>>X_1^2 + <<c>>X_2
     count: Multiple
     shape: Non-linear
+    study: <<of_all>>
+    reach: Total
     why: There are two independent variables, and the effect of $X_1$ changes with its size.
 
 question: A study fits the regression equation $<<model>>$.
@@ -65,15 +79,17 @@ parts:
         choice: Non-linear
         say: Check whether any variable is raised to a power or stands in an exponent.
   scope:
-    ask: >
-      Another study looks at the effect of the <<x_name>> on the <<y_name>>, holding every other
-      influence constant. What kind of regression is that?
-    choice: Partial
+    ask: Another study looks at the effect of <<study>>. What kind of regression is that?
+    options: [Partial, Total]
+    choice: <<reach>>
     hint: Are all the influences being studied at once?
     mistakes:
       total:
         choice: Total
         say: That name is for a study of all the important variables together.
+      partial:
+        choice: Partial
+        say: That name is for a study in which some influences are held constant.
 
 solution: |
   **(a)** <<variables_used>>. **(b)** <<form>>. <<why>>

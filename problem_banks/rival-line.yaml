@@ -38,6 +38,20 @@ pieces:
       lines: {Y on X: y_on_x, By eye: rival}
       ring: (mean_x, mean_y)
 
+cases:
+  only_the_best:
+    weight: 4
+    query: is true of the regression line and of no other line
+    right: No line has a smaller sum of squared residuals.
+  every_line:
+    weight: 3
+    query: is true of every line through the means
+    right: Its residuals, with their signs, add to zero.
+  not_even_the_best:
+    weight: 3
+    query: need not be true even of the regression line
+    right: It has equally many points on each side.
+
 question: |
   <<story>>
 
@@ -71,19 +85,23 @@ parts:
         number: 0
         say: Square each residual before adding; they cancel for any line through the means.
   best:
-    ask: In what sense is the regression line the best of all lines?
-    choice: No other line has a smaller sum of squared residuals.
-    hint: Compare your two answers.
+    ask: Which of these <<query>>?
+    options:
+      - Its residuals, with their signs, add to zero.
+      - No line has a smaller sum of squared residuals.
+      - It has equally many points on each side.
+    choice: <<right>>
+    hint: Test each statement on both of your lines.
     mistakes:
       zero_sum:
-        choice: It is the only line whose residuals add to zero.
-        say: Add up the residuals of the line drawn by eye.
+        choice: Its residuals, with their signs, add to zero.
+        say: Add up the residuals of each of the two lines.
+      least_squares:
+        choice: No line has a smaller sum of squared residuals.
+        say: Compare your two sums, and think about how the regression line is chosen.
       equal_sides:
         choice: It has equally many points on each side.
         say: One distant point can balance several near ones on the other side.
-      most_points:
-        choice: It passes through as many points as possible.
-        say: A regression line may pass through none of the points.
 
 solution: |
   Let $e$ be the residual from the regression line, and $d$ that from the line drawn by eye.
@@ -94,7 +112,8 @@ solution: |
 
   **(b)** $\sum d^2 = <<result(rival_total)>>$.
 
-  **(c)** <<best>> Both sets of residuals add to zero, as they do for any line through the means.
+  **(c)** <<best>> Only the regression line has the least sum of squares. The residuals add to zero
+  for any line through the means, however many points lie on each side of it.
 
   <<both_plotted>>
 

@@ -85,6 +85,7 @@ def answers(problem):
     g = SimpleNamespace(**given)
     text = " ".join(block.markdown for block in problem.question if hasattr(block, "markdown"))
     text = " ".join(text.split())
+    last = problem.parts[-1].ask
     t = fit(**given) if "x" in given else None
     match problem.template:
         case "both-lines":
@@ -119,8 +120,9 @@ def answers(problem):
             return {"y_on_x": t.yx, "x_on_y": t.xy, "lines": "same" if g.r else "right angles"}
         case "rearranged-line":
             t = from_summary(**given)
+            of = re.search(r"line of \$(.)", last)[1]
             shortcut = (g.at_y - t.yx[0]) / t.yx[1]
-            return {"shortcut": shortcut, "estimate": at(t.xy, g.at_y), "why": "minimises"}
+            return {"shortcut": shortcut, "estimate": at(t.xy, g.at_y), "why": rf"errors in \${of}"}
         case "means-from-lines":
             return {"means": from_lines(text).means}
         case "which-line":
@@ -141,7 +143,11 @@ def answers(problem):
             return {"other": g.r * g.r / g.known}
         case "mean-of-coefficients":
             r = signed_root(g.b_yx, g.b_xy)
-            return {"mean": (g.b_yx + g.b_xy) / 2, "r": r, "property": "at least as large"}
+            b, c = (F(1, 2), F(1, 8)) if "unequal" in last else (F(1, 2), F(1, 2))
+            b, c = (-b, -c) if "negative" in last else (b, c)
+            gap = (b + c) / 2 - signed_root(b, c)
+            side = "greater" if gap > 0 else "less" if gap else "equal"
+            return {"mean": (g.b_yx + g.b_xy) / 2, "r": r, "property": side}
         case "change-of-scale":
             # Take the covariance as b_yx, so that X has variance 1, and code the moments.
             cov, var_u, var_v = g.b_yx / g.h / g.k, 1 / g.h**2, g.b_yx / g.b_xy / g.k**2
@@ -158,7 +164,8 @@ def answers(problem):
             sxx = t.xx - t.n * t.means[0] ** 2
             least = (1 - t.yx[1] * t.xy[1]) * sum((b - t.means[1]) ** 2 for b in g.y)
             rival = least + sxx * (g.rival_slope - t.yx[1]) ** 2
-            return {"least": least, "rival_total": rival, "best": "smaller sum"}
+            best = "smaller sum" if "no other" in last else "zero" if "every" in last else "side"
+            return {"least": least, "rival_total": rival, "best": best}
         case "draw-scatter":
             return {"points": (), "line": t.yx, "drawn": ()}
         case "read-correlation":
@@ -176,16 +183,22 @@ def answers(problem):
             slope = rf"Where \$X\$ is 1 higher.* on average {size} .* {way}\."
             return {"slope": slope, "intercept": r"when \$X = 0"}
         case "interpret-r-squared":
-            return {"determination": g.r * g.r, "meaning": "accounts for"}
+            meaning = "misses" if "minus" in last else "change" if "b_" in last else "accounts for"
+            return {"determination": g.r * g.r, "meaning": meaning}
         case "extrapolation":
             place = "within" if min(g.x) <= g.at_x <= max(g.x) else "outside"
+            place = "weak" if abs(t.r) < 0.5 and place == "within" else place
             return {"estimate": at(t.yx, g.at_x), "reliable": place}
         case "dependent-variable":
             unknown = re.search("is known and the (.*) is not", text)[1]
-            return {"dependent": f"^The {unknown}", "treated": "As given"}
+            return {
+                "dependent": f"^The {unknown}",
+                "treated": "given" if "indep" in last else "random",
+            }
         case "regression-types":
             used, form = "Multiple" if "_2" in text else "Simple", "^Non" if "^" in text else "^Lin"
-            return {"variables_used": used, "form": form, "scope": "Partial"}
+            scope = "Partial" if "constant" in last else "Total"
+            return {"variables_used": used, "form": form, "scope": scope}
         case "correlation-or-regression":
             return {"which": next(METHODS[cue] for cue in METHODS if re.search(cue, text))}
         case "true-or-false":

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from math import ceil
 from pathlib import Path
 from random import Random
-from typing import get_args
 
 from msgspec.structs import replace
 
@@ -14,8 +14,9 @@ from exgen.bank.loading import catalog, shared
 from exgen.bank.loading.picks import Pick
 from exgen.bank.loading.schema import Level, TestFields
 from exgen.bank.loading.template import Template
-from exgen.bank.loading.worksheet import Source, is_built_in, read_worksheet
+from exgen.bank.loading.worksheet import LEVELS, Source, is_built_in, read_worksheet
 from exgen.errors import ExgenError, suggestion
+from exgen.linting.guessing import best_guess
 from exgen.marking.boxes.boxes import typed_answer
 from exgen.marking.judging.judge import judge, judge_problem
 from exgen.messages import Message
@@ -113,25 +114,45 @@ def _as_typed(part: Part, text: str) -> str:
 
 
 def _draw_many(template: Template, draws: int, report: LintReport) -> None:
-    notations, others = list(shared.notations().values()), get_args(Level)
-    seen, fired = set(), set()
-    # The figures are for the standard level; a few more draws try the others.
-    for index, level in enumerate(["standard"] * draws + [*others] * -(-draws // 16)):
-        notation = notations[index // len(others) % len(notations) if index >= draws else 0]
-        case, problem = draw_case(Pick(template, level), Random(index), notation)  # type: ignore[arg-type]
-        report.faults += _marking_faults(template, problem)
-        fired |= {(part.id, mistake.id) for part in problem.parts for mistake in part.mistakes}
-        report.samples.setdefault(case, problem)
-        if index < draws:
-            report.cases[case] += 1
-            seen.add(repr((problem.question, [(p.ask, sorted(p.options)) for p in problem.parts])))
-    report.draws, report.different = draws, len(seen)
+    """The report's figures are for the standard level. The others get a third as many draws."""
+    notations = list(shared.notations().values())
+    versions: dict[Level, list[Problem]] = {}
+    for level in sorted(LEVELS, key=lambda level: level != "standard"):
+        pick, is_standard = Pick(template, level), level == "standard"
+        versions[level] = []
+        for index in range(draws if is_standard else ceil(draws / 3)):
+            notation = notations[0 if is_standard else index % len(notations)]
+            case, problem = draw_case(pick, Random(f"{level}/{index}"), notation)
+            versions[level].append(problem)
+            report.samples.setdefault(case, problem)
+            report.cases.update([case] if is_standard else [])
+            if is_standard or index < draws / 16:  # marking is the slow half
+                report.faults += _marking_faults(template, problem)
+    report.draws = draws
+    report.different = len(
+        {
+            repr((p.question, [(a.ask, sorted(a.options)) for a in p.parts]))
+            for p in versions["standard"]
+        }
+    )
+    parts = (part for problems in versions.values() for p in problems for part in p.parts)
+    fired = {(part.id, mistake.id) for part in parts for mistake in part.mistakes}
+    report.notes += _guessable(template, versions)
     report.notes += [
         Message("lint.never_came_up", mistake=mistake, part=name)
         for name, task in template.file.parts.items()
         for mistake in task.mistakes
         if (name, mistake) not in fired
     ]
+
+
+def _guessable(template: Template, versions: dict[Level, list[Problem]]) -> Iterator[Message]:
+    """A note on each part that pays a student who ignores the sheet, at the first such level."""
+    for index, part in enumerate(template.file.parts.values()):
+        for level, problems in versions.items():
+            if (guess := best_guess(problems, index)) and guess.pays:
+                yield guess.message(level).at(part.place)
+                break
 
 
 def _marking_faults(template: Template, problem: Problem) -> Iterator[Message]:
