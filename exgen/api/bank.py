@@ -22,7 +22,7 @@ from exgen.bank.loading.worksheet import (
     ready_worksheets,
 )
 from exgen.bank.loading.yaml_text import MAX_MEGABYTES
-from exgen.documents.handouts import Question, question_of, usual_places
+from exgen.documents.handouts import Question, question_of, usual_accuracy
 from exgen.errors import ExgenError, one_of
 from exgen.files import write_bytes
 from exgen.linting.lint import LintReport, lint
@@ -60,7 +60,7 @@ def draw_example(source: Source, notation: str | None = None, seed: str | None =
     """One version of the source's first problem."""
     symbols = shared.notation_called(notation or shared.DEFAULT_NOTATION)
     problem = draw(read_worksheet(source).picks[0], Random(seed), symbols)
-    return Example(problem, question_of(problem, 1, usual_places(Sheet("", (problem,)))))
+    return Example(problem, question_of(problem, 1, usual_accuracy(Sheet("", (problem,)))))
 
 
 def template_text(source: str | Path) -> str:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from itertools import groupby
+from string import ascii_uppercase
 from typing import NamedTuple
 
 import segno
@@ -12,9 +13,10 @@ from exgen.documents.markup import texts_in
 from exgen.documents.tables import bands, rows
 from exgen.files import file_name
 from exgen.messages import Message, marks_text
+from exgen.sets.accuracy import Accuracy
 from exgen.sets.formats import Options
 from exgen.sets.key import Key, Paper, Sheet
-from exgen.sets.problems import Block, Kind, Markdown, Part, Plot, Problem, Table
+from exgen.sets.problems import Block, Kind, Markdown, Part, Plot, Problem, Standing, Table
 
 
 class Task(NamedTuple):
@@ -30,6 +32,7 @@ class Task(NamedTuple):
     accuracy: str  # "to 3 decimal places", where the sheet's own rule does not hold
     space: int  # lines for working
     width: int  # of the answer line, in millimetres
+    standing: Standing
 
 
 class Question(NamedTuple):
@@ -100,8 +103,8 @@ def one_each(handout: Handout, suffix: str) -> dict[str, Handout]:
     return {path(sheet): handout._replace(sheets=[sheet]) for sheet in handout.sheets}
 
 
-def question_of(problem: Problem, number: int, places: int | None = None) -> Question:
-    """`places` is the accuracy that the sheet asks for throughout, if it does."""
+def question_of(problem: Problem, number: int, usual: Accuracy | None = None) -> Question:
+    """`usual` is the accuracy that the sheet asks for throughout, if it does."""
     tasks = [
         Task(
             part.label,
@@ -109,19 +112,20 @@ def question_of(problem: Problem, number: int, places: int | None = None) -> Que
             part.kind,
             part.ask,
             part.prompt,
-            [(chr(ord("A") + index), text) for index, text in enumerate(part.options)],
+            list(zip(ascii_uppercase, part.options, strict=False)),
             str(_marks(part)),
-            str(_accuracy(part.places)) if part.is_numeric and part.places != places else "",
+            str(asked.wording) if (asked := part.accuracy) and asked != usual else "",
             part.space,
-            {"line": 62, "choice": 20}.get(part.kind, 38),
+            part.shape.width,
+            part.standing,
         )
         for part in problem.parts
     ]
     return Question(number, problem.question, tasks)
 
 
-def usual_places(sheet: Sheet) -> int | None:
-    asked = Counter(part.places for part in sheet.parts if part.is_numeric)
+def usual_accuracy(sheet: Sheet) -> Accuracy | None:
+    asked = Counter(filter(None, (part.accuracy for part in sheet.parts)))
     return asked.most_common(1)[0][0] if asked else None
 
 
@@ -130,14 +134,14 @@ def total(parts: Iterable[Part]) -> Fraction:
 
 
 def _printed(sheet: Sheet, practice_url: str) -> PrintedSheet:
-    places = usual_places(sheet)
-    questions = [question_of(problem, problem.number, places) for problem in sheet.problems]
-    if places is None:
+    usual = usual_accuracy(sheet)
+    questions = [question_of(problem, problem.number, usual) for problem in sheet.problems]
+    if usual is None:
         accuracy = ""
     elif any(task.accuracy for question in questions for task in question.tasks):
-        accuracy = str(Message("documents.sheet_accuracy_varies", accuracy=_accuracy(places)))
+        accuracy = str(Message("documents.sheet_accuracy_varies", accuracy=usual.wording))
     else:
-        accuracy = str(Message("documents.sheet_accuracy", accuracy=_accuracy(places)))
+        accuracy = str(Message("documents.sheet_accuracy", accuracy=usual.wording))
     code = _code(f"{practice_url}#{sheet.id}") if practice_url else None
     name = sheet.student.name if sheet.student else ""
     return PrintedSheet(sheet.id, name, marks_text(total(sheet.parts)), accuracy, code, questions)
@@ -149,12 +153,6 @@ def _marks(part: Part) -> Message:
     if part.standing == "everyone":
         return Message("documents.marks_everyone", marks=part.out_of)
     return Message("documents.marks", marks=part.out_of)
-
-
-def _accuracy(places: int) -> Message:
-    if places == 0:
-        return Message("documents.to_whole_number")
-    return Message("documents.to_places", places=places)
 
 
 def _code(url: str) -> QrCode:

@@ -6,12 +6,14 @@ from fractions import Fraction
 from itertools import zip_longest
 from typing import NamedTuple
 
-from exgen.documents.handouts import Question, question_of, total, usual_places
+from exgen.documents.handouts import Question, question_of, total, usual_accuracy
 from exgen.documents.markup import texts_in
 from exgen.documents.plots import is_grid
 from exgen.expressions.evaluate import number_of
 from exgen.expressions.printing import decimal, terms
+from exgen.expressions.values import Number
 from exgen.messages import Message, marks_text
+from exgen.sets.accuracy import Accuracy
 from exgen.sets.key import Key, Paper, Sheet
 from exgen.sets.problems import Block, Markdown, Part, Plot, Problem
 
@@ -74,13 +76,13 @@ def one_problem(problem: Problem, title: str, paper: Paper) -> Solutions:
 
 
 def _solved(sheet: Sheet) -> SolvedSheet:
-    places = usual_places(sheet)
-    problems = [_working(problem, places) for problem in sheet.problems]
+    usual = usual_accuracy(sheet)
+    problems = [_working(problem, usual) for problem in sheet.problems]
     return SolvedSheet(sheet.id, sheet.student.name if sheet.student else "", problems)
 
 
-def _working(problem: Problem, places: int | None) -> WorkedProblem:
-    question = question_of(problem, problem.number, places)
+def _working(problem: Problem, usual: Accuracy | None) -> WorkedProblem:
+    question = question_of(problem, problem.number, usual)
     shown = tuple(b for b in question.blocks if not (isinstance(b, Plot) and is_grid(b)))
     return WorkedProblem(problem.title, question._replace(blocks=shown), problem.solution)
 
@@ -118,23 +120,25 @@ def _answer(part: Part) -> str:
     if part.by_hand:
         return str(Message("documents.see_working"))
     text = part.answer
-    if not part.is_numeric:
+    if not part.accuracy:
         return text
     if re.search("/|sqrt", text):
-        text = _with_decimals(part)
+        text = _with_decimals(part, part.accuracy)
     return re.sub(r"sqrt\((\d+)\)", r"√\1", text).replace("*√", "√").replace("-", "−")
 
 
-def _with_decimals(part: Part) -> str:
-    def rounded(number: object) -> str:
-        return decimal(number, part.places)
+def _with_decimals(part: Part, accuracy: Accuracy) -> str:
+    def rounded(number: Number) -> str:
+        return decimal(number, max(0, accuracy.places_for(float(number))))
 
     numbers = list(map(number_of, part.exact))
-    if part.kind == "line":
+    if part.is_one_number:
+        near = rounded(numbers[0])
+    elif part.kind == "line":
         near = terms(list(zip(numbers, ("", part.variables[1]), strict=True)), rounded)
     else:
-        near = ", ".join(map(rounded, numbers))
-    return f"{part.answer} ≈ {f'({near})' if part.kind == 'point' else near}"
+        near = f"({', '.join(map(rounded, numbers))})"
+    return f"{part.answer} ≈ {near}"
 
 
 def _widths(cells: list[list[tuple[str, str]]]) -> list[int]:

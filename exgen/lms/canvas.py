@@ -62,9 +62,10 @@ def steps(key: Key) -> list[Message]:
 
 def _kind(question: QuizQuestion) -> str:
     first, *others = blanks = question.blanks
-    if all(blank.box.options for blank in blanks):
+    # Only a list of texts can make every option right.
+    if all(blank.box.options and blank.standing == "marked" for blank in blanks):
         return "multiple_dropdowns_question" if others else "multiple_choice_question"
-    if others or first.places >= PLACES:
+    if others or first.box.options or first.places >= PLACES:
         return "fill_in_multiple_blanks_question"
     return "numerical_question"
 

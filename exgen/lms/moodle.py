@@ -14,7 +14,7 @@ from exgen.documents import layouts, plots
 from exgen.documents.escaping import printable
 from exgen.lms.questions import Blank, Pool, Quiz, html_of, marks_in_lms, plots_in, quiz_of, short
 from exgen.lms.steps import common_steps, each_box_alone, is_given, labels_of
-from exgen.marking.boxes.boxes import WRONG, Box, Outcome
+from exgen.marking.boxes.boxes import WRONG, Outcome
 from exgen.marking.boxes.spans import Span
 from exgen.messages import Message
 from exgen.sets.formats import Options, Output
@@ -41,13 +41,13 @@ _WITHIN_BLANK = str.maketrans({"&": "&amp;"} | {mark: f"&#{ord(mark)};" for mark
 def render(key: Key, options: Options) -> Output:
     # pandoc works while the ranges are found and the layouts compiled.
     converting = ThreadPoolExecutor(1).submit(html_of, key, "tex_html")
-    quiz = quiz_of(key)
+    quiz = quiz_of(key, boxes_if_dropped=True)  # a download is read by the boxes' places
     widths = {pool.id: _width(pool) for pool in quiz.pools}
 
     def cloze(body: str, blanks: list[Blank], pool: Pool) -> str:
         # A weight must be a whole number, or Moodle takes the blank for text.
         scale = lcm(*(blank.box.marks.denominator for blank in blanks))
-        coded = {b.id: _blank(b.box, scale, widths[pool.id], converting.result()) for b in blanks}
+        coded = {b.id: _blank(b, scale, widths[pool.id], converting.result()) for b in blanks}
         return _BLANK.sub(lambda found: coded[found[1]], _inert(body))
 
     xml = layouts.render(
@@ -101,7 +101,9 @@ def _width(pool: Pool) -> int:
     return max(NARROWEST, max(lengths, default=0))
 
 
-def _blank(box: Box, scale: int, width: int, html: Mapping[Markdown, str]) -> str:
+def _blank(blank: Blank, scale: int, width: int, html: Mapping[Markdown, str]) -> str:
+    box, decoy = blank.box, "9" * width
+
     def alternative(answer: str, outcome: Outcome) -> str:
         percent = short(100 * outcome.marks / box.marks) if outcome.marks else "0"
         credit = "=" if outcome.is_right else f"%{percent}%"
@@ -110,10 +112,15 @@ def _blank(box: Box, scale: int, width: int, html: Mapping[Markdown, str]) -> st
     if box.options:
         kind = "MULTICHOICE_V"  # a dropdown cannot show maths
         answers = [(_within_blank(o.lead + html[o.text]), o.outcome) for o in box.options]
-    else:
+    elif blank.standing == "marked":
         kind = "NUMERICAL"
         answers = [(f"{_centre(s)}:{(s.high - s.low) / 2:f}", to) for s, to in box.ranges]
-        answers += [("9" * width, WRONG), ("*", WRONG)]
+        answers += [(decoy, WRONG), ("*", WRONG)]
+    else:
+        # Anything fits. A number's * would fit only what Moodle can read as a number.
+        kind = "SHORTANSWER" if blank.standing == "everyone" else "NUMERICAL"
+        key = short(round(box.values[0], blank.places))  # which Moodle shows as the right answer
+        answers = [(text, box.ranges[0].outcome) for text in (key, decoy, "*")]
     return f"{{{box.marks * scale}:{kind}:{'~'.join(alternative(*each) for each in answers)}}}"
 
 

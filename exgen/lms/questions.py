@@ -11,13 +11,14 @@ from exgen.marking.boxes.boxes import Box, Boxes, boxes_of, texts_of
 from exgen.messages import Message
 from exgen.sets.key import Key
 from exgen.sets.lms_heading import heading
-from exgen.sets.problems import Block, Markdown, Part, Plot, Problem
+from exgen.sets.problems import Block, Markdown, Part, Plot, Problem, Standing
 
 
 class Blank(NamedTuple):
     id: str  # unique within its question: "part_1a_slope"
     box: Box
     places: int
+    standing: Standing
 
 
 class QuizPart(NamedTuple):
@@ -71,14 +72,15 @@ class Quiz(NamedTuple):
         return [question for pool in self.pools for question in pool.questions]
 
 
-def quiz_of(key: Key) -> Quiz:
+def quiz_of(key: Key, boxes_if_dropped: bool = False) -> Quiz:
     """A problem with nothing to answer gets no pool."""
     stamp = f"exgen_{key.id}"
     versions: dict[int, list[QuizQuestion]] = {}
     for sheet in key.sheets:
         for problem in sheet.problems:
             if any(map(is_answered, problem.parts)):
-                versions.setdefault(problem.number, []).append(_question(stamp, sheet.id, problem))
+                question = _question(stamp, sheet.id, problem, boxes_if_dropped)
+                versions.setdefault(problem.number, []).append(question)
     if not versions:
         raise ExgenError("lms.nothing_to_mark")
     pools = [
@@ -121,7 +123,7 @@ def _title(problem: Problem) -> str:
     return str(Message("lms.pool_title", number=problem.number, title=problem.title))
 
 
-def _question(stamp: str, sheet: str, problem: Problem) -> QuizQuestion:
+def _question(stamp: str, sheet: str, problem: Problem, boxes_if_dropped: bool) -> QuizQuestion:
     number = problem.number
     tasks = question_of(problem, number).tasks
     accuracies = {task.accuracy for task in tasks} - {""}
@@ -129,7 +131,11 @@ def _question(stamp: str, sheet: str, problem: Problem) -> QuizQuestion:
     steps = []
     for part, task in zip(problem.parts, tasks, strict=True):
         boxed, name = boxes_of(part), f"part_{part.label}"
-        blanks = [Blank(f"{name}_{box.name.lower()}", box, part.places) for box in boxed.boxes]
+        blanks = [
+            Blank(f"{name}_{box.name.lower()}", box, part.places, part.standing)
+            for box in boxed.boxes
+            if boxes_if_dropped or part.standing != "dropped"
+        ]
         steps.append(
             QuizPart(name, task._replace(accuracy="") if accuracy else task, boxed, blanks)
         )

@@ -6,20 +6,21 @@ from decimal import Decimal
 from fractions import Fraction
 
 from exgen.lms.questions import Blank
+from exgen.marking.boxes.boxes import Option
 from exgen.marking.boxes.spans import nearest
 
 MOST = 100  # Blackboard's limit for a blank
 LONGEST = 4  # decimals beyond those asked for
 SHORT_FRACTION = 1000
+ANYONES = "0"  # what question.html tells students to type for marks given to everyone
 
 
 def spellings(blank: Blank) -> list[str]:
     """The likeliest first: every right value as asked for, then in other ways while they fit."""
     box, places = blank.box, blank.places
     if box.options:
-        (right,) = (option for option in box.options if option.outcome.is_right)
-        entry = right.entry
-        return [entry, f"{entry}.", f"{entry})", f"({entry})"] if right.lead else [entry]
+        accepted = (option for option in box.options if option.outcome.is_right)
+        return [text for option in accepted for text in _entries(option)]
     key = box.values[0]
     asked = [text for value in box.values for text in _decimals(value, places)]
     longer = [text for extra in range(1, LONGEST + 1) for text in _decimals(key, places + extra)]
@@ -29,7 +30,13 @@ def spellings(blank: Blank) -> list[str]:
     unrounded = [text for value in box.values for text in _decimals(value, places + 2)[:1]]
     plain = list(dict.fromkeys(asked + longer))
     others = [other for text in plain for other in _other_ways(text)]
-    return list(dict.fromkeys(plain + others + unrounded))[:MOST]
+    anyones = [ANYONES] if blank.standing == "everyone" else []
+    return list(dict.fromkeys(plain[:1] + anyones + plain + others + unrounded))[:MOST]
+
+
+def _entries(option: Option) -> list[str]:
+    entry = option.entry
+    return [entry, f"{entry}.", f"{entry})", f"({entry})"] if option.lead else [entry]
 
 
 def _decimals(value: Fraction, places: int) -> list[str]:

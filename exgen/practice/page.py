@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from exgen.documents import layouts
 from exgen.documents.handouts import Question, Task, handout_of
@@ -21,6 +22,7 @@ class PracticePart(NamedTuple):
     boxes: Boxes
     lookup: dict[str, Any] | None
     hint: Markdown
+    given: float  # the marks that everyone has for it
 
 
 class PracticeProblem(NamedTuple):
@@ -42,6 +44,11 @@ def render(key: Key, options: Options) -> Output:
     return Output({"practice.html": html(key, options)}, [Message("practice.holds_answers")])
 
 
+def counts_unaided(part: Part) -> bool:
+    """Whether the part's marks can be settled with no teacher there."""
+    return not part.by_hand or part.standing == "everyone"
+
+
 def html(key: Key, options: Options, scorm: bool = False) -> bytes:
     layouts.check_folder(options.layouts)
     handout = handout_of(key, Options())
@@ -49,8 +56,12 @@ def html(key: Key, options: Options, scorm: bool = False) -> bytes:
     identities: dict[bytes, int] = {}
 
     def attempt(task: Task, part: Part) -> PracticePart:
-        boxes = boxes_of(part)
-        return PracticePart(task, boxes, lookups.of(boxes) if boxes.boxes else None, part.hint)
+        # Browsers keep marks as they were first issued, so that they outlast an amendment.
+        boxes = boxes_of(replace(part, marks=str(part.issued_out_of)))
+        now = {"worth": float(part.out_of), "standing": part.standing}
+        lookup = lookups.of(boxes) | now if boxes.boxes else None
+        given = float(part.out_of) if part.standing == "everyone" else 0
+        return PracticePart(task, boxes, lookup, part.hint, given)
 
     def exercise(question: Question, problem: Problem) -> PracticeProblem:
         attempts = list(map(attempt, question.tasks, problem.parts))

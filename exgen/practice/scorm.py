@@ -3,9 +3,9 @@
 from exgen.documents import layouts
 from exgen.errors import ExgenError
 from exgen.files import zipped
-from exgen.lms.steps import is_judged, labels_of
+from exgen.lms.steps import labels_of
 from exgen.messages import Message
-from exgen.practice.page import html
+from exgen.practice.page import counts_unaided, html
 from exgen.sets.formats import Options, Output
 from exgen.sets.key import Key
 
@@ -25,7 +25,7 @@ def render(key: Key, options: Options) -> Output:
 
 def steps(key: Key) -> list[Message]:
     """How to add it to a course, and what it cannot mark as exgen does."""
-    drawn = labels_of(key, lambda part: part.by_hand and is_judged(part))
+    drawn = labels_of(key, lambda part: not counts_unaided(part))
     return [
         Message("practice.scorm_import"),
         Message("practice.scorm_limits"),

@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
-from fractions import Fraction
 from shutil import get_terminal_size
 from textwrap import fill
 
@@ -16,6 +15,7 @@ from exgen.errors import ExgenError, suggestion
 from exgen.marking.judging import feedback
 from exgen.marking.judging.judge import Result, judge_problem
 from exgen.messages import Message, marks_text
+from exgen.practice.page import counts_unaided
 from exgen.sets.formats import Options
 from exgen.sets.key import Key, Sheet
 from exgen.sets.problems import Markdown, Part, Problem
@@ -32,14 +32,16 @@ def check(key: Key, sheet_id: str) -> None:
     print(printable(str(Message("practice.title", title=key.title, sheet=sheet.id))))
     _say(key.instructions, indent="")
     print(_wrapped(f"{worksheet.accuracy} {Message('practice.how_to_answer')}".strip()))
-    results: list[Result] = []
+    results: dict[str, Result] = {}
     with suppress(EOFError):
         for problem, question in zip(sheet.problems, worksheet.problems, strict=True):
-            results.extend(_marked(problem, question))
-    marked = [part for part in sheet.parts if not part.by_hand]
-    earned = sum((result.marks for result in results), Fraction(0))
-    print(f"\n{Message('practice.total', earned=earned, out_of=total(marked))}")
-    if blank := len(marked) - sum(result.status != "unreadable" for result in results):
+            results.update(_marked(problem, question))
+    counted = list(filter(counts_unaided, sheet.parts))
+    judged = [part.label for part in counted if part.standing == "marked"]
+    given = total(part for part in counted if part.standing == "everyone")
+    earned = sum((results[label].marks for label in judged if label in results), given)
+    print(f"\n{Message('practice.total', earned=earned, out_of=total(counted))}")
+    if blank := sum(label not in results for label in judged):
         print(Message("practice.not_answered", count=blank))
 
 
@@ -51,7 +53,8 @@ def _sheet(key: Key, typed: str) -> Sheet:
     raise ExgenError("practice.no_sheet", typed=typed, suggestion=nearest)
 
 
-def _marked(problem: Problem, question: Question) -> Iterator[Result]:
+def _marked(problem: Problem, question: Question) -> Iterator[tuple[str, Result]]:
+    """Ask each part, and give the label and result of those that were answered."""
     print(f"\n{Message('practice.problem', number=question.number)}\n")
     for line in terminal.blocks(question.blocks).splitlines():
         print(line if line.startswith(" ") else _wrapped(line))  # a table keeps its rows
@@ -59,9 +62,9 @@ def _marked(problem: Problem, question: Question) -> Iterator[Result]:
     for part, task in zip(problem.parts, question.tasks, strict=True):
         _show(task)
         if part.by_hand:
-            _say(feedback.BY_HAND)
-        elif result := _answered(problem, part, answers):
-            yield result
+            _say(feedback.BY_HAND if part.standing == "marked" else "")
+        elif result := _answered(problem, part, task, answers):
+            yield part.label, result
 
 
 def _show(task: Task) -> None:
@@ -71,7 +74,7 @@ def _show(task: Task) -> None:
         print(_wrapped(f"{letter}. {terminal.text(option)}", "  "))
 
 
-def _answered(problem: Problem, part: Part, answers: dict[str, str]) -> Result | None:
+def _answered(problem: Problem, part: Part, task: Task, answers: dict[str, str]) -> Result | None:
     """The result of the last answer that could be read, which joins `answers`."""
     prompt = f"{terminal.text(part.prompt)} " if part.prompt else ""
     hint = Message("practice.hint", hint=part.hint) if part.hint else ""
@@ -85,7 +88,8 @@ def _answered(problem: Problem, part: Part, answers: dict[str, str]) -> Result |
             _say(Message("practice.type_again", reason=result.say))
             continue
         answers[part.label], last = typed, result
-        marks = f"[{marks_text(result.marks)}/{marks_text(result.out_of)}]"
+        marks = f"{marks_text(result.marks)}/{marks_text(result.out_of)}"
+        marks = f"[{marks if part.standing == 'marked' else task.marks}]"
         print(_wrapped(str(Message("practice.read_as", answer=result.read_as)), "  "))
         print(_wrapped(f"{SIGNS[result.status]} {terminal.text(result.say)} {marks}", "  "))
         if result.status == "correct":

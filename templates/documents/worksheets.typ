@@ -41,7 +41,7 @@
 }
 
 #let task(letter, ask, marks, options, space, answer) = block(breakable: false, above: if letter in ("", "a") { 1em } else { 1.6em }, {
-  grid(columns: (if letter == "" { 0mm } else { 7mm }, 1fr, 17mm),
+  grid(columns: (if letter == "" { 0mm } else { 7mm }, 1fr, if marks.len() > 9 { 30mm } else { 17mm }),
     if letter != "" [(#letter)],
     {
       ask

@@ -12,7 +12,7 @@
 {#- A blank declares its characters to be ASCII, so no other spelling is listed. #}
 {%- macro item(question) %}
 {% set blanks = question.blanks %}
-{% set options = blanks[0].box.options if blanks | length == 1 else () %}
+{% set options = blanks[0].box.options if blanks | length == 1 and blanks[0].standing == "marked" else () %}
 <item title="{{ question.heading }}" maxattempts="0">
 <itemmetadata>{{ metadata(question.id, "Item", question.marks, "Multiple Choice" if options else "Fill in the Blank Plus") }}</itemmetadata>
 <presentation><flow class="Block">

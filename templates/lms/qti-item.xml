@@ -28,12 +28,13 @@
 <modalFeedback outcomeIdentifier="{{ step.id }}_feedback" identifier="{{ name }}" showHide="show">{% if step.task.letter %}({{ step.task.letter }}) {% endif %}{{ valid(html[outcome.say]) | safe }}</modalFeedback>
 {%- endmacro %}
 {% set steps = question.steps | selectattr("blanks") | list %}
+{% set judged = steps | selectattr("task.standing", "eq", "marked") | list %}
 <?xml version="1.0" encoding="UTF-8"?>
 <assessmentItem xmlns="http://www.imsglobal.org/xsd/imsqti_v2p1" identifier="{{ question.id }}" title="{{ question.heading }}" adaptive="false" timeDependent="false" toolName="exgen">
 {% for each in question.blanks %}
 {% set options = each.box.options %}
 <responseDeclaration identifier="{{ each.id }}" cardinality="single" baseType="{{ 'identifier' if options else 'float' }}"><correctResponse><value>
-{{- (options | selectattr("outcome.is_right") | first).entry if options else "{:f}".format(each.box.ranges[0].span.low) -}}
+{{- (options | selectattr("outcome.is_right") | first).entry if options else "{:f}".format(each.box.ranges[0].span.low) if each.standing == "marked" else short(each.box.values[0]) -}}
 </value></correctResponse></responseDeclaration>
 {% endfor %}
 {{ declare("SCORE", default=0) }}
@@ -45,10 +46,13 @@
 {% endfor %}
 <stylesheet href="tables.css" type="text/css"/>
 <itemBody>
-{{ valid(stem(question, html, blank, picture)) | safe }}
+{{ valid(stem(question, html, blank, picture, blanks_earn=true)) | safe }}
 </itemBody>
 <responseProcessing>
-{% for step in steps %}
+{% for step in steps if step.task.standing == "everyone" %}
+<setOutcomeValue identifier="{{ step.id }}_score">{{ number(short(step.boxed.part.out_of)) }}</setOutcomeValue>
+{% endfor %}
+{% for step in judged %}
 <responseCondition>
 {% for case in step.blanks[0].box.options or step.boxed.rules %}
 {% set branch = "responseIf" if loop.first else "responseElseIf" %}
@@ -66,7 +70,7 @@
 <setOutcomeValue identifier="SCORE"><sum>{% for step in steps %}<variable identifier="{{ step.id }}_score"/>{% endfor %}</sum></setOutcomeValue>
 <setOutcomeValue identifier="SOLUTION"><baseValue baseType="identifier">shown</baseValue></setOutcomeValue>
 </responseProcessing>
-{% for step in steps %}
+{% for step in judged %}
 {% for case in step.blanks[0].box.options or step.boxed.rules %}
 {{ feedback(step, case.outcome, "case_" ~ loop.index) }}
 {% endfor %}

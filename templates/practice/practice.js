@@ -6,8 +6,9 @@ const VERDICTS = { partial: "Partly right. ", incorrect: "Not yet. ", retype: "N
 const byId = (id) => document.getElementById(id);
 const all = (selector, inside = document) => [...inside.querySelectorAll(selector)];
 const bare = (id) => id.replace(/[^a-z0-9]/gi, "").toUpperCase();
-const rounded = (number) => Math.round(number * 100) / 100;
-const sum = (numbers) => rounded(numbers.reduce((total, number) => total + (number ?? 0), 0));
+const rounded = (number) => Math.round(number * 100 + 1e-9) / 100;
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+const isJudged = ({ lookup }) => lookup.standing === "marked";
 
 function element(tag, className, ...content) {
   const made = Object.assign(document.createElement(tag), { className });
@@ -26,30 +27,62 @@ function showFeedback(form, outcome, remark = "") {
   form.querySelector(".feedback").replaceChildren(element("div", status, sign, words));
 }
 
+// Names for a sheet's problems and parts, in order, which are the same wherever sheets share one.
+function contentsOf(sheet) {
+  const problems = sheet.dataset.problems.split(" ");
+  const parts = all(".problem", sheet.content).flatMap((section, index) =>
+    all("[data-lookup]", section).map((form) => `${problems[index]} ${form.dataset.label}`),
+  );
+  return { problems, parts };
+}
+
+// At a shared computer, the last student's work must not open for the next.
 function start(store) {
+  if (!byId("earlier") || !store.mayBeAnothers?.()) return run(store);
+  const usual = [byId("chooser"), byId("welcome")];
+
+  function settle(isOwn) {
+    if (!isOwn) store.save(noProgress());
+    byId("earlier").hidden = true;
+    usual.forEach((each) => (each.hidden = false));
+    run(store);
+  }
+
+  usual.forEach((each) => (each.hidden = true));
+  byId("earlier").hidden = false;
+  byId("carry-on").onclick = () => settle(true);
+  byId("start-afresh").onclick = () => settle(false);
+}
+
+function run(store) {
+  store.claim?.();
   const inLms = "finish" in store;
   const sheets = new Map(all("[data-sheet]").map((sheet) => [sheet.dataset.sheet, sheet]));
-  const problemsOf = (id) => sheets.get(id)?.dataset.problems.split(" ") ?? [];
   let progress = store.load();
   let work; // on the open sheet
-  let parts; // of the open sheet, those that have marks
+  let parts; // of the open sheet, those that have boxes
 
   function tally() {
-    const [earned, outOf] = [sum(work.earned), sum(parts.map((part) => part.lookup.marks))];
+    let earned = sum(all("[data-given]").map((form) => Number(form.dataset.given)));
+    const outOf = earned + sum(parts.filter(isJudged).map((part) => part.lookup.worth));
+    parts.forEach((part, index) => {
+      if (!isJudged(part) || work.earned[index] == null) return;
+      const { worth, marks: issued } = part.lookup;
+      const marks = (work.earned[index] / issued) * worth;
+      part.form.querySelector(".earned").textContent = `${rounded(marks)} of ${rounded(worth)}`;
+      earned += marks;
+    });
     const score = outOf && counts(progress) ? rounded((100 * earned) / outOf) : 0;
     progress.best = Math.max(progress.best, score);
-    parts.forEach(({ form, lookup }, index) => {
-      const marks = work.earned[index] ?? null;
-      if (marks !== null) form.querySelector(".earned").textContent = `${marks} of ${lookup.marks}`;
-    });
-    byId("marks").textContent = `${earned} of ${outOf} marks on this sheet.`;
+    byId("marks").textContent = `${rounded(earned)} of ${rounded(outOf)} marks on this sheet.`;
     byId("best").textContent = `${inLms ? "Reported score" : "Best so far"}: ${progress.best}%`;
     Object.assign(document.querySelector("progress"), { max: outOf || 1, value: earned });
   }
 
   function keep() {
     tally();
-    const isSettled = (part, index) => work.earned[index] != null || work.steps[part.problem] > 0;
+    const isSettled = (part, index) =>
+      !isJudged(part) || work.earned[index] != null || work.steps[part.problem] > 0;
     store.save(progress, parts.every(isSettled));
   }
 
@@ -76,7 +109,7 @@ function start(store) {
     function check() {
       const outcome = lookUp(lookup, typed());
       const reason = barred(part, index);
-      const isBetter = outcome.marks > (work.earned[index] ?? -1);
+      const isBetter = isJudged(part) && outcome.marks > (work.earned[index] ?? -1);
       if (isBetter && !reason) work.earned[index] = outcome.marks;
       showFeedback(form, outcome, isBetter && outcome.marks ? reason : "");
     }
@@ -138,10 +171,9 @@ function start(store) {
         return { form, problem, lookup: JSON.parse(form.dataset.lookup) };
       }),
     );
-    const own = problemsOf(id);
+    const own = contentsOf(sheets.get(id));
     for (const [other, done] of Object.entries(progress.work)) {
-      const theirs = problemsOf(other);
-      carryOver(done, work, parts, (problem) => theirs[problem] === own[problem]);
+      if (sheets.has(other)) carryOver(done, contentsOf(sheets.get(other)), work, own);
     }
     parts.forEach(preparePart);
     problems.forEach(prepareWorking);

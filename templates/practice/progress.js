@@ -1,11 +1,11 @@
 // What a student has done, and the browser's own place to keep it.
 //
 // Progress has
-//   set      the class set's fingerprint
+//   set      the class set's id
 //   sheet    the open sheet's id
 //   best     the best score on any sheet, as a percentage
 //   work     for each sheet that was opened, by id:
-//     earned   by part, the marks, or null before the first try that counts
+//     earned   by part, the marks out of those first issued, or null before the first try that counts
 //     steps    by problem, how many steps of working are open
 //     entries  by part, [checked, hinted, ...what was typed]
 //   spent    sheets whose work an LMS had no room for, and which no longer count
@@ -17,14 +17,13 @@ const noWork = () => ({ earned: [], steps: [], entries: [] });
 const counts = ({ sheet, spent, only = sheet }) => sheet === only && !spent.includes(sheet);
 
 // A problem that sheets share, such as one on the teacher's own data, is only done once.
-function carryOver(from, to, parts, isShared) {
-  from.steps.forEach((open, problem) => {
-    if (isShared(problem) && open > (to.steps[problem] ?? 0)) to.steps[problem] = open;
-  });
-  parts.forEach(({ problem }, index) => {
-    const marks = from.earned[index] ?? -1;
-    if (isShared(problem) && marks > (to.earned[index] ?? -1)) to.earned[index] = marks;
-  });
+function carryOver(from, theirs, to, own) {
+  for (const [kept, named] of [["steps", "problems"], ["earned", "parts"]]) {
+    own[named].forEach((name, index) => {
+      const done = from[kept][theirs[named].indexOf(name)] ?? -1;
+      if (done > (to[kept][index] ?? -1)) to[kept][index] = done;
+    });
+  }
 }
 
 function unpacked(text) {
@@ -60,6 +59,18 @@ function browserStore() {
         localStorage.setItem(name, JSON.stringify(progress));
       } catch {
         warn();
+      }
+    },
+    // Whether there is work here that was not done, or owned, in this tab.
+    mayBeAnothers() {
+      const isBegun = ({ entries, steps }) => entries.length || steps.length;
+      return Object.values(this.load().work).some(isBegun) && !sessionStorage.getItem(name);
+    },
+    claim() {
+      try {
+        sessionStorage.setItem(name, "claimed");
+      } catch {
+        // Then nothing is kept, and `load` says so.
       }
     },
     watch: (changed) => addEventListener("storage", (event) => event.key === name && changed()),

@@ -2,7 +2,6 @@
 
 import subprocess
 from functools import cache
-from importlib import import_module
 
 import pypdfium2
 import pytest
@@ -13,16 +12,18 @@ from msgspec.structs import replace
 
 from exgen import api
 from exgen.bank.loading.markup import COMMANDS
+from exgen.documents import pdf
 from exgen.sets.formats import Options
 from exgen.sets.problems import Text
+from exgen.writers import WRITERS
 
 NAMES = ["pdf", "html", "latex", "docx"]
 ADDRESS = "https://school.example/a_b/practice.html?class=9&x=%20"
 EVERYTHING = Options(two_sided=True, separate=True, practice_url=ADDRESS)
 
 
-def module(name):
-    return import_module(f"exgen.documents.{name}")
+def writer(name):
+    return WRITERS[name]
 
 
 def handouts(output):
@@ -32,7 +33,7 @@ def handouts(output):
 @cache
 def awkward(name):
     key = samples.awkward(names=("Zoë Adair", "Sam Bright"), paper="letter")
-    return module(name).render(key, EVERYTHING)
+    return writer(name).render(key, EVERYTHING)
 
 
 @pytest.fixture(scope="module")
@@ -126,7 +127,7 @@ def test_handouts_do_not_depend_on_anything_secret(name):
         replace(s, student=replace(s.student, ids={}), problems=tuple(map(blanked, s.problems)))
         for s in key.sheets
     ]
-    other = module(name).render(replace(key, seed="another", sheets=tuple(sheets)), EVERYTHING)
+    other = writer(name).render(replace(key, seed="another", sheets=tuple(sheets)), EVERYTHING)
     assert handouts(other) == handouts(awkward(name))
     assert other.files != awkward(name).files
 
@@ -145,7 +146,7 @@ def test_solutions_give_the_answers_first_and_then_all_the_working(name, printed
 
 
 def test_text_full_of_markup_stays_text(name, printed):
-    for path, content in module(name).render(samples.full_of_markup(), Options()).files.items():
+    for path, content in writer(name).render(samples.full_of_markup(), Options()).files.items():
         text = words(".pdf", printed(path, content)) if name == "latex" else words(path, content)
         # The title, the name and a cell, and in the solutions an answer and a problem's title too.
         least = 5 if path.startswith("solutions") else 3
@@ -153,7 +154,7 @@ def test_text_full_of_markup_stays_text(name, printed):
 
 
 def test_one_problem_with_its_working(name, printed):
-    content = module(name).worked(samples.table_problem(1, 5), "Your problem", "a4")
+    content = writer(name).worked(samples.table_problem(1, 5), "Your problem", "a4")
     text = (
         words(".pdf", printed(".tex", content)) if name == "latex" else words(f".{name}", content)
     )
@@ -166,14 +167,14 @@ def test_all_the_maths_that_a_bank_may_hold_can_be_set(name, printed):
     commands = sorted(COMMANDS - {"begin", "end", "left", "right", "limits"})
     maths = [f"$\\{c}( a )$" if "big" in c.lower() else f"$\\{c}{{A}}{{b}}$" for c in commands]
     text = Text(", ".join(maths) + "\n\n$$a$$ - 17 $$b$$")
-    content = module(name).worked(samples.problem((text,), ()), "Maths", "a4")
+    content = writer(name).worked(samples.problem((text,), ()), "Maths", "a4")
     assert "- 17" in words(".pdf", printed(".tex" if name == "latex" else ".pdf", content))
 
 
 def test_every_template_renders(name, printed):
     templates = api.list_templates()
     key = api.draw_key(*(template.id for template in templates), versions=1, seed=1)
-    for path, content in module(name).render(key, Options()).files.items():
+    for path, content in writer(name).render(key, Options()).files.items():
         text = words(".pdf", printed(path, content)) if name == "latex" else words(path, content)
         assert "\\" not in text
         assert text.count("mark") >= len(key.sheets[0].parts)
@@ -182,7 +183,7 @@ def test_every_template_renders(name, printed):
 @pytest.mark.parametrize("name", ["pdf", "latex"])
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_default_sheet_takes_two_pages_at_most(name, paper, printed):
-    output = module(name).render(api.draw_key(versions=3, seed=1, paper=paper), Options())
+    output = writer(name).render(api.draw_key(versions=3, seed=1, paper=paper), Options())
     assert len(pages(printed(*next(iter(output.files.items()))))) <= 6
 
 
@@ -190,7 +191,7 @@ def test_the_default_sheet_takes_two_pages_at_most(name, paper, printed):
 def test_a_problem_longer_than_a_page_is_not_cut_off(name, printed):
     long = samples.table_problem(1, 120)
     key = samples.key_of([replace(long, question=long.solution[1:2])], names=("",))
-    output = module(name).render(key, Options())
+    output = writer(name).render(key, Options())
     document = pypdfium2.PdfDocument(printed(*next(iter(output.files.items()))))
     on_paper = " ".join(page.get_textpage().get_text_bounded() for page in document)
     assert all(str(x * x) in on_paper for x in range(101, 221)) and "End of problem" in on_paper
@@ -202,7 +203,7 @@ def test_the_answers_to_forty_problems_stay_on_the_paper(name, printed):
         line = samples.part(f"{number}a", "line", f"Y = {number}.25 - 0.65X", ("0", "0"))
         return samples.problem((), (line, samples.part(f"{number}b")))
 
-    output = module(name).render(samples.key_of(map(answered, range(1, 41)), ("",)), Options())
+    output = writer(name).render(samples.key_of(map(answered, range(1, 41)), ("",)), Options())
     page = pypdfium2.PdfDocument(printed(*list(output.files.items())[1]))[0].get_textpage()
     text = "".join(page.get_text_bounded(40, 40, 555, 802).split())
     assert all(f"{number}aY={number}.25−0.65X{number}b1234.56" in text for number in range(1, 41))
@@ -219,9 +220,9 @@ def test_a_file_for_each_student(name):
 
 def test_a_large_pdf_is_made_in_volumes_that_join_without_a_seam(monkeypatch):
     key = samples.key_of([samples.table_problem(1, 5)], names=("",) * 5)
-    whole = module("pdf").render(key, Options(two_sided=True)).files
-    monkeypatch.setattr(module("pdf"), "VOLUME", 2)
-    joined = module("pdf").render(key, Options(two_sided=True)).files
+    whole = pdf.render(key, Options(two_sided=True)).files
+    monkeypatch.setattr(pdf, "VOLUME", 2)
+    joined = pdf.render(key, Options(two_sided=True)).files
     assert joined != whole
     assert list(map(pages, joined.values())) == list(map(pages, whole.values()))
 

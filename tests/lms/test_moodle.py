@@ -2,11 +2,11 @@
 
 import re
 from base64 import b64decode
-from decimal import Decimal
 from fractions import Fraction
 from html import unescape
 
 import pytest
+from lms.readers import blanks, matching, quiz, stems
 from lms.samples import (
     HOSTILE,
     LEVELS,
@@ -24,45 +24,6 @@ from lms.samples import (
 
 from exgen.api import draw_key
 from exgen.sets.problems import Mistake, Text
-
-BLANK = re.compile(r"(?s)\{([0-9]*):(NUMERICAL|MULTICHOICE_V):(.*?)(?<!\\)\}")
-
-
-def quiz(key):
-    return tree(files_of("moodle", key)["lms/moodle.xml"])
-
-
-def stems(root):
-    return root.xpath("question[@type='cloze']/questiontext/text/text()")
-
-
-def blanks(stem):
-    """Each blank's weight, and its alternatives as share, answer and feedback."""
-
-    def decoded(text):
-        return unescape(text).replace("\\}", "}").replace("\\#", "#")
-
-    found = []
-    for weight, _, body in BLANK.findall(stem):
-        pieces = (
-            re.fullmatch(r"(?s)(?:=|%([0-9.]+)%)(.+?)(?<!&)#(.*)", each) for each in body.split("~")
-        )
-        alternatives = [(float(m[1] or 100) / 100, decoded(m[2]), decoded(m[3])) for m in pieces]
-        found.append((int(weight), alternatives))
-    return found
-
-
-def matching(alternatives, entry):
-    """The first alternative that fits, as Moodle takes it."""
-    for share, answer, say in alternatives:
-        centre, _, tolerance = answer.partition(":")
-        if entry[0].isalpha():
-            fits = answer.lower() == entry or answer.startswith(f"{entry}. ")
-        else:
-            fits = answer == "*" or abs(Decimal(entry) - Decimal(centre)) <= Decimal(tolerance or 0)
-        if fits:
-            return share, say
-    raise AssertionError(f"nothing fits {entry}")
 
 
 @pytest.mark.parametrize("level", LEVELS)

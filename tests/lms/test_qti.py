@@ -1,41 +1,17 @@
 """The QTI 2.1 package, scored by pyslet and checked against the schemas."""
 
-import io
 import re
 from itertools import chain
 
 import pytest
+from lms.readers import engine_for
 from lms.samples import LEVELS, answered, bank_files, files_of, hostile, tree
-from lxml import etree
-from pyslet.qtiv2.variables import BaseType, ItemSessionState
-from pyslet.qtiv2.xml import QTIDocument
 
 from exgen.api import draw_key
 
 pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning:pyslet")
 
 QTI = "qti21/www.imsglobal.org/xsd/imsqti_v2p1.xsd"
-
-
-def engine_for(content):
-    """pyslet cannot render a body or MathML, so it gets the declarations and the processing."""
-    root = etree.fromstring(content)
-    for element in root.xpath("*[local-name()='modalFeedback' or local-name()='itemBody']"):
-        root.remove(element)
-    document = QTIDocument()
-    document.read(src=io.BytesIO(etree.tostring(root)))
-
-    def submit(responses):
-        state = ItemSessionState(document.root)
-        state.begin_session()
-        for name, entry in filter(all, responses):
-            state[name].set_value(
-                entry if state[name].baseType == BaseType.identifier else float(entry)
-            )
-        state.end_attempt()
-        return state
-
-    return submit
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -2,7 +2,8 @@
 
 from fractions import Fraction
 
-NO_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw Error('denied') }})"
+NO_STORAGE = """for (const storage of ["localStorage", "sessionStorage"])
+    Object.defineProperty(window, storage, {get() { throw Error("denied") }})"""
 
 
 def form(page, part):

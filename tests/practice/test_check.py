@@ -4,6 +4,7 @@ import sys
 from fractions import Fraction
 
 import pytest
+from documents.amending import after, holding
 
 from exgen.api import draw_key
 from exgen.errors import ExgenError
@@ -80,3 +81,19 @@ def test_a_mistyped_id_names_the_nearest(key):
     wanted = key.sheets[2].id
     with pytest.raises(ExgenError, match=f"Did you mean '{wanted}'"):
         check(key, wanted[:-1] + "0")
+
+
+def test_the_total_is_out_of_the_amended_marks(key, run):
+    first, second = key.sheets[0].parts[:2]  # 3 marks each, then 2 and 1, of 14
+    amended = after(key, "1a drop", "1b marks 5", "2 everyone", "3 everyone")
+    printed = run(amended, [first.answer, second.answer, "77"])
+    assert printed.count("[not marked]") == printed.count("[2 marks, given to everyone]") == 2
+    assert "[5/5]" in printed
+    assert printed.endswith("Total: 8 out of 13. Parts not answered: 2.")
+
+
+def test_a_problem_keeps_its_number_on_a_sheet_without_the_others(key, run):
+    key = holding(key, [3], [1], [2])
+    printed = run(key, [key.sheets[0].parts[0].answer])
+    assert "Problem 3" in printed and "Problem 1" not in printed
+    assert printed.endswith("Total: 1 out of 1.")

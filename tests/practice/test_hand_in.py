@@ -48,12 +48,11 @@ def test_saved_files_are_graded(made, phone, tmp_path, violations):
     zoe, sam = made.key.sheets
     phone.goto(handout(made))
     section = fill_in(phone, zoe, zoe.parts)
-    fill_in(phone, sam, sam.parts[:1])
     phone.reload()
     assert save(section, tmp_path).name == f"answers-{zoe.id}.json"
 
     phone.goto(next((made.folder / "handouts" / "students").glob("Sam-*.html")).as_uri())
-    section = fill_in(phone, sam, sam.parts[2:3])
+    section = fill_in(phone, sam, sam.parts[0:3:2])
     save(section, tmp_path)
     blank = ", ".join(part.label for part in (sam.parts[1], *sam.parts[3:]))
     assert f"Still blank: {blank}." in section.get_by_role("status").inner_text()
@@ -77,6 +76,7 @@ def test_sets_from_one_seed_keep_their_own_answers(made, phone, tmp_path):
     phone.goto(handout(made))
     fill_in(phone, sheet, sheet.parts[:1])
     phone.goto(same_id)
+    assert not phone.get_by_text("Bring back my answers").is_visible()
     assert {box.input_value() for box in phone.locator("input").all()} == {""}
 
 
@@ -87,7 +87,7 @@ def test_without_storage_it_warns_and_still_saves_but_not_without_a_name(made, p
     section = fill_in(phone, sheet, sheet.parts[:1])
     assert "cannot keep" in section.get_by_role("status").inner_text()
     section.locator("[data-name]").fill(" ")
-    section.get_by_role("button").click()
+    section.get_by_role("button", name="Save").click()
     assert "Type your name" in section.get_by_role("status").inner_text()
     phone.keyboard.type('李 "#1" 100%')
     saved = json.loads(save(section, tmp_path).read_text(encoding="utf-8"))

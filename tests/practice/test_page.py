@@ -173,7 +173,7 @@ def test_sets_with_the_same_ids_keep_their_own_answers(key, posted, phone):
     sheet, r = key.sheets[0], key.sheets[0].parts[2]
     phone.goto(f"{posted(key)}#{sheet.id}")
     answer(phone, r)
-    phone.goto(f"{posted(replace(key, title='Another class'))}#{sheet.id}")
+    phone.goto(f"{posted(replace(key, id='another'))}#{sheet.id}")
     assert typed(phone, r) == ("",)
     phone.goto(posted(key))
     assert typed(phone, r) == r.exact

@@ -5,6 +5,7 @@ import json
 from zipfile import ZipFile
 
 import pytest
+from documents.amending import after, holding
 from lxml import etree
 from msgspec.structs import replace
 from practice.student import answer, open_sheet, other_verdict, percent, see_working, typed
@@ -145,7 +146,7 @@ def test_a_replaced_package_starts_afresh_but_keeps_the_score(key, course_of):
     page = course.launch()
     open_sheet(page, sheet)
     answer(page, sheet.parts[0])
-    course.content = course_of(replace(key, title="Next week")).content
+    course.content = course_of(replace(key, id="next-week")).content
     page = course.relaunch()
     open_sheet(page, sheet)
     assert typed(page, sheet.parts[0]) == ("", "")
@@ -212,3 +213,28 @@ def test_outside_an_lms_it_says_that_no_score_is_reported(key, phone, tmp_path):
     phone.goto(f"{(tmp_path / 'index.html').as_uri()}#{key.sheets[0].id}")
     assert "Correct." in answer(phone, key.sheets[0].parts[0])
     assert "not being reported" in phone.locator("#notice").inner_text()
+
+
+def test_the_score_is_out_of_the_amended_marks(key, course_of):
+    key = holding(key, [1, 2, 3], [3], [1])
+    course = course_of(after(key, "1a drop", "1b marks 5", "3 everyone"))
+    page = course.launch({"cmi": {"suspend_data": resuming(key, key.sheets[0])}})
+    _, second, r, _ = key.sheets[0].parts
+    answer(page, r)
+    assert (course.score, course.status) == (100 * (2 + 1) / (5 + 2 + 1), "incomplete")
+    answer(page, second)
+    assert (course.score, course.status) == (100, "completed")
+
+
+def test_the_next_student_in_the_course_starts_afresh(key, course_of):
+    course, sheet = course_of(key), key.sheets[0]
+    page = course.launch()
+    open_sheet(page, sheet)
+    answer(page, sheet.parts[0])
+    page = course.launch()  # in the same tab, with nothing kept for this student
+    open_sheet(page, sheet)
+    assert (typed(page, sheet.parts[0]), course.score) == (("", ""), 0)
+
+
+def resuming(key, sheet):
+    return json.dumps({"set": key.id, "sheet": sheet.id, "best": 0, "work": {}, "spent": []})
