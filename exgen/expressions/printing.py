@@ -47,7 +47,19 @@ def exact_text(number: Number) -> str:
     """The form a key stores, which `number_of` reads back."""
     if isinstance(number, Rational):
         return str(number.p) if number.q == 1 else f"{number.p}/{number.q}"
-    return str(number)
+    return _RootPrinter().doprint(number)
+
+
+class _RootPrinter(sympy.StrPrinter):
+    """Writes 2**(1/4) as sqrt(sqrt(2)), since formulas have no other root."""
+
+    def _print_Pow(self, expr: sympy.Pow, rational: bool = False) -> str:
+        exponent = as_rational(expr.exp)
+        if exponent.q <= 2:
+            return super()._print_Pow(expr, rational)
+        roots = exponent.q.bit_length() - 1
+        text = f"{'sqrt(' * roots}{self.doprint(expr.base)}{')' * roots}"
+        return text if exponent.p == 1 else f"{text}**({exponent.p})"
 
 
 def plain_number(number: Number) -> str:

@@ -98,14 +98,18 @@ def with_numbers(value: Numeric, numbers: tuple[Number, ...]) -> Numeric:
 def as_rational(number: Number) -> Rational:
     """The number itself or, for a surd, a rational that agrees with it to 60 digits.
 
-    A surd never sits on a rounding boundary, so this rounds and compares as the surd does.
+    The digits are decimal, so even (1 + √2)(√2 - 1)/8, which is on a rounding boundary, rounds and
+    compares as it should.
     """
     return number if isinstance(number, Rational) else _sixty_digits(number)
 
 
 @lru_cache(maxsize=1024)
 def _sixty_digits(surd: Number) -> Rational:
-    return Rational(surd.evalf(60, chop=True))
+    try:
+        return Rational(str(surd.evalf(60, maxn=MAX_BITS, strict=True)))
+    except sympy.PrecisionExhausted:  # its terms cancel to nothing
+        return ZERO
 
 
 def sign(number: Number) -> int:

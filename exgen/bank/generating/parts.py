@@ -16,7 +16,6 @@ from exgen.bank.loading.ranges import bounds
 from exgen.bank.loading.schema import MistakeFields, PartFields
 from exgen.bank.loading.yaml_text import Written
 from exgen.errors import ExgenError, at
-from exgen.expressions.functions import BUILT_IN
 from exgen.expressions.printing import (
     as_formula,
     decimal,
@@ -38,6 +37,7 @@ from exgen.expressions.values import (
 from exgen.marking.kinds import ANSWER_KINDS
 from exgen.sets.checks import are_verdict_words
 from exgen.sets.problems import SHAPES, STORED_PLACES, Exact, Follows, Mistake, Part
+from exgen.topics.syllabus import TOPIC
 
 Numbers = tuple[Number, ...]
 
@@ -188,7 +188,9 @@ class Answerer:
         parts = tuple(name for name in self.earlier if name in names)
         if not parts:
             return None
-        others = [n for n in names if n not in parts and (n in self.scope or n not in BUILT_IN)]
+        # Marking knows the functions and constants of the language and the topic.
+        others = [n for n in names if n not in parts and n in self.scope]
+        others = [n for n in others if self.scope[n] is not TOPIC.functions.get(n)]
         with at(formula.place):
             return Follows(str(formula), parts, {n: as_formula(self.scope[n]) for n in others})
 

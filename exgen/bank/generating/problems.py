@@ -6,6 +6,7 @@ from string import ascii_lowercase
 from time import thread_time
 
 from exgen.bank.generating.filling import Filler
+from exgen.bank.generating.markable import check_markable
 from exgen.bank.generating.numbers import draw_numbers
 from exgen.bank.generating.parts import Answerer
 from exgen.bank.loading import shared
@@ -94,6 +95,9 @@ def _problem(pick: Pick, plan: Plan, answerer: Answerer, number: int) -> Problem
         answerer.part(name, task, f"{number}{letter}", pick.marks.get(name, marks_in(task.marks)))
         for letter, (name, task) in zip(letters, file.parts.items(), strict=False)
     )
+    for part, fields in zip(parts, file.parts.values(), strict=True):
+        with at(fields.place):
+            check_markable(part)
     solution: tuple[Block, ...]
     if file.solution:
         solution = filler.blocks(file.solution)

@@ -11,6 +11,7 @@ from exgen.expressions.values import Value, rounded
 from exgen.marking.kinds import Answer, kind_of
 from exgen.marking.reading import key_number
 from exgen.sets.problems import Part
+from exgen.topics.syllabus import TOPIC
 
 ROUNDINGS = (2, 3, 4)
 
@@ -27,6 +28,7 @@ def followed(part: Part, earlier: Sequence[Earlier]) -> Iterator[Answer]:
     if not part.follows or not given or any(map(_trivialises, given)):
         return
     constants = {name: value_of(formula) for name, formula in part.follows.values.items()}
+    constants = {**TOPIC.functions, **constants}
     tried = []
     for places in (None, part.places, *ROUNDINGS):
         own = {source.part.id: _value(source, places) for source in earlier}

@@ -20,7 +20,7 @@ def scatter(order: PlotOrder) -> Plot:
     labels = across, up
     if len(x) != len(y):
         raise FormulaError("regression.unequal_plot")
-    spots = [(float(a), float(b)) for a, b in zip(x, y, strict=True)]
+    spots = [(_float(a), _float(b)) for a, b in zip(x, y, strict=True)]
     x_ticks, y_ticks = _ticks([a for a, _ in spots]), _ticks([b for _, b in spots])
     shown = spots[:: ceil(len(spots) / MAX_POINTS)] if with_points else []
     clipped = ((label, _ends(line, x_ticks, y_ticks)) for label, line in lines.items())
@@ -32,15 +32,21 @@ def scatter(order: PlotOrder) -> Plot:
         y_ticks,
         tuple(shown),
         drawn,
-        (float(ring.x), float(ring.y)) if ring else None,
+        (_float(ring.x), _float(ring.y)) if ring else None,
     )
+
+
+def _float(number: Number) -> float:
+    if not abs(near := float(number)) < 1e100:
+        raise FormulaError("regression.unplottable")
+    return near
 
 
 def _ticks(values: list[float]) -> tuple[float, ...]:
     """Round ticks that leave every value clear of the frame."""
     low, high = min(values), max(values)
     width = max(high - low, abs(high) * 1e-9) or 1
-    if not 1e-100 < width < 1e100:
+    if width < 1e-100:
         raise FormulaError("regression.unplottable")
     unit = 10.0 ** floor(log10(width / 10))
     steps = (unit * size for size in (1, 2, 5, 10, 20))
@@ -53,7 +59,7 @@ def _ticks(values: list[float]) -> tuple[float, ...]:
 def _ends(line: Line, x_ticks: tuple[float, ...], y_ticks: tuple[float, ...]) -> list[Spot]:
     """Where the line crosses the frame, from left to right."""
     along, up = (x_ticks, y_ticks) if line.dependent == "Y" else (y_ticks, x_ticks)
-    intercept, slope = float(line.intercept), float(line.slope)
+    intercept, slope = _float(line.intercept), _float(line.slope)
     low, high = along[0], along[-1]
     if slope:
         crossings = sorted((edge - intercept) / slope for edge in (up[0], up[-1]))
