@@ -3,7 +3,7 @@
 from math import ceil, floor, log10
 
 from exgen.expressions.syntax import FormulaError
-from exgen.expressions.values import Line
+from exgen.expressions.values import Line, Number
 from exgen.sets.problems import Plot, PlotLine
 from exgen.topics.topic import PlotOrder
 
