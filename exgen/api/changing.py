@@ -21,7 +21,7 @@ from exgen.messages import Message
 from exgen.responses.blank_grid import blank_grids
 from exgen.sets.amendments import new_amendment
 from exgen.sets.folder import Written, check_closed, locked
-from exgen.sets.formats import FORMATS, Output, Progress, quietly
+from exgen.sets.formats import EACH_STUDENT, FORMATS, Output, Progress, quietly
 from exgen.sets.history import described
 from exgen.sets.key import Addition, Key, Sheet, Student
 from exgen.sets.key_file import check_set, load_key, save_key
@@ -122,6 +122,8 @@ def _changed(
     with Written(folder) as written:
         for name in filter(lambda name: (folder / name).exists(), grids):
             written.release(name)  # `_grids` found it blank
+        # Files for each student that the set no longer makes would be left with the old marks.
+        written.remove(name for name in written.within(EACH_STUDENT) if name not in output.files)
         made = write_set(key, Output(output.files | grids, output.notes), written)
     made.messages.extend(mark_after_change(folder, key, progress))
     return made

@@ -66,7 +66,7 @@ def _on_attempts(
 
     for row in rows:
         student, sheet, matter, answers, _ = row.subject
-        candidates = by_who[student, sheet]
+        candidates = by_who[student, sheet] or by_who["", sheet]  # the class list named them
         found = [attempt for attempt in candidates if answers in descriptions(attempt)]
         if not found and matter in ("sheet", "name") and answers != NO_TEXT and row.word != IGNORE:
             found = candidates  # the id or name is what was decided, whatever the answers now are

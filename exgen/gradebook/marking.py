@@ -3,9 +3,11 @@
 from collections import Counter
 from functools import partial
 
+from msgspec.structs import replace
+
 from exgen.files import file_name
 from exgen.gradebook import other_sets, repeats
-from exgen.gradebook.decisions import Decision, Decisions, Edit, Subject, about, withdrawal
+from exgen.gradebook.decisions import Decision, Decisions, Edit, Subject, about, called, withdrawal
 from exgen.gradebook.lookalikes import Lookalikes
 from exgen.gradebook.marks import held, list_answers, mark_script
 from exgen.gradebook.register import Register
@@ -52,6 +54,10 @@ def mark_class(
         review.notice(subject, Place(notice.file), notice.message, Message("review.noted"))
     _list_unapplied(review, everyone, {attempt.id for attempt in responses.attempts})
 
+    names = {student.attempt.id: called(student.student) for student in everyone}
+    for item in review.items.values():
+        if not item.subject.student and (name := names.get(item.subject.attempt)):
+            item.decision = replace(item.decision, subject=item.subject._replace(student=name))
     items = sorted(review.items.values(), key=lambda item: not item.place)
     waiting, settled = ([i for i in items if i.settled == state] for state in (False, True))
     return ClassMarks(everyone, missing, waiting, settled)

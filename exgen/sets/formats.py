@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from exgen.messages import Message
 
+EACH_STUDENT = "handouts/students"  # where `Options.separate` puts its files
+
 Progress = Callable[[str, int, int], None]  # what is under way, how much is done, out of
 
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from exgen.errors import ExgenError, one_of
 from exgen.files import read_bytes, write_bytes
 from exgen.messages import Message
-from exgen.sets.formats import Options
+from exgen.sets.formats import EACH_STUDENT, Options
 from exgen.sets.key import Paper
 from exgen.sets.problems import Record
 
@@ -77,7 +77,7 @@ class Printing(Record, frozen=True):
 def load_printing(folder: Path) -> Printing:
     path = folder / PRINTING_FILE
     if not path.exists():
-        return Printing(separate=(folder / "handouts/students").is_dir())
+        return Printing(separate=(folder / EACH_STUDENT).is_dir())
     try:
         return msgspec.json.decode(read_bytes(path, 1), type=Printing)
     except (msgspec.DecodeError, UnicodeDecodeError) as error:

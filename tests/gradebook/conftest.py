@@ -1,5 +1,6 @@
 import csv
 
+import openpyxl
 import pytest
 
 from exgen.api import draw_key
@@ -35,6 +36,15 @@ class Set:
             )
         return path
 
+    def type_in(self, line, **cells):
+        """In review.xlsx, as a teacher does in a spreadsheet program."""
+        path = self.folder / "marks/review.xlsx"
+        book = openpyxl.load_workbook(path)
+        headings = [cell.value for cell in book.active[1]]
+        for heading, value in cells.items():
+            book.active.cell(line, headings.index(heading.replace("_", " ")) + 1).value = value
+        book.save(path)
+
     def gradebook(self):
         with (self.folder / "marks/gradebook.csv").open(encoding="utf-8-sig", newline="") as file:
             return list(csv.DictReader(file))
@@ -64,3 +74,10 @@ def named(named_key, new_set):
 @pytest.fixture
 def plain(plain_key, new_set):
     return new_set(plain_key)
+
+
+@pytest.fixture(scope="session")
+def drawing_key():
+    """Part 1 is a number of 2 marks, 2a and 2c are drawings of 2 and 1, and 2b is a line of 3."""
+    roster = [Student(name) for name in ("Ann Lee", "Bo Li")]
+    return draw_key("r-from-coefficients", "draw-scatter", roster=roster, seed=1)

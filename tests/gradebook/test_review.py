@@ -1,20 +1,9 @@
-import openpyxl
 import pytest
 from msgspec.structs import replace
 
 from exgen import ExgenError, grade
 from exgen.gradebook.review import override
 from exgen.sets.problems import Part
-
-
-def type_in(group, line, **cells):
-    """As a teacher does, in a spreadsheet program."""
-    path = group.folder / "marks/review.xlsx"
-    book = openpyxl.load_workbook(path)
-    headings = [cell.value for cell in book.active[1]]
-    for heading, value in cells.items():
-        book.active.cell(line, headings.index(heading.replace("_", " ")) + 1, value)
-    book.save(path)
 
 
 def spoiled(group, answer):
@@ -26,7 +15,7 @@ def test_an_unreadable_answer_is_pending_until_it_is_retyped(named):
     assert grade(named.folder, path)[0].pending == 2
     row = named.gradebook()[0]
     assert (row["2"], row["Total"]) == ("pending", "")
-    type_in(named, 2, read_as=named.row(0)[4])
+    named.type_in(2, read_as=named.row(0)[4])
     for _ in range(2):
         result = grade(named.folder, path)
         assert (result[0].marks, result.review, len(result.settled)) == (named.out_of, [], 1)
@@ -40,7 +29,7 @@ def test_a_blank_answer_is_zero(named):
 
 def test_an_added_row_overrides_that_answer_and_no_other(named):
     grade(named.folder, spoiled(named, "9"))
-    type_in(named, 2, student="muller, zoe", part=2, mark=1.5, comment="Good <method>")
+    named.type_in(2, student="muller, zoe", part=2, mark=1.5, comment="Good <method>")
     student = grade(named.folder, spoiled(named, "9"))[0]
     assert student.marks == named.out_of - 0.5
     assert "Good &lt;method&gt;" in (named.folder / student.feedback).read_text(encoding="utf-8")
@@ -54,11 +43,11 @@ def test_an_added_row_overrides_that_answer_and_no_other(named):
 def test_an_added_row_that_could_mean_two_students_applies_to_neither(named):
     path = named.save(named.rows())
     grade(named.folder, path)
-    type_in(named, 2, student="Bo Li", part="2", mark=0)
+    named.type_in(2, student="Bo Li", part="2", mark=0)
     result = grade(named.folder, path)
     assert [student.marks for student in result] == [named.out_of] * 4
-    assert "2 students" in result.review[0].problem
-    type_in(named, 2, sheet=named.ids[2].lower())
+    assert "no one student" in result.review[0].problem
+    named.type_in(2, sheet=named.ids[2].lower())
     assert [named.out_of - student.marks for student in grade(named.folder, path)] == [0, 0, 2, 0]
 
 
@@ -74,17 +63,27 @@ def test_override_and_withdraw_from_python(named, answer):
 
 
 @pytest.mark.parametrize("mark", ["3", "-1", "1/2", "yes"])
-def test_an_impossible_mark_is_kept_but_not_given(named, mark):
+def test_an_impossible_mark_is_refused_before_it_is_saved(named, mark):
     path = named.save(named.rows())
-    override(named.folder, grade(named.folder, path)[0].answers[2].subject, mark)
+    subject = grade(named.folder, path)[0].answers[2].subject
+    override(named.folder, subject, 1)
+    with pytest.raises(ExgenError, match="from 0 to 2"):
+        override(named.folder, subject, mark)
+    assert grade(named.folder, path)[0].marks == named.out_of - 1
+
+
+def test_an_impossible_mark_in_the_review_list_is_kept_but_not_given(named):
+    path = spoiled(named, "see margin")
+    grade(named.folder, path)
+    named.type_in(2, mark="2/3")
     result = grade(named.folder, path)
-    assert (result[0].pending, result.review[0].decision.mark) == (2, mark)
+    assert (result[0].pending, result.review[0].decision.mark) == (2, "2/3")
 
 
 def test_a_damaged_review_file_is_left_as_it_is(named):
     path = named.save(named.rows())
     grade(named.folder, path)
-    type_in(named, 1, mark="points")
+    named.type_in(1, mark="points")
     before = (named.folder / "marks/review.xlsx").read_bytes()
     with pytest.raises(ExgenError, match="lost its headings"):
         grade(named.folder, path)
@@ -99,7 +98,7 @@ def test_a_mistyped_sheet_id_gets_a_suggestion_and_waits(plain):
     assert [student.sheet for student in result] == plain.ids[1:]
     assert f"Is it {plain.ids[0]}?" in result.review[0].problem
     assert plain.gradebook()[0]["Status"].startswith("pending")
-    type_in(plain, 2, read_as=plain.ids[0])
+    plain.type_in(2, read_as=plain.ids[0])
     result = grade(plain.folder, path)
     assert (result[0].sheet, result[0].marks, result.review) == (plain.ids[0], plain.out_of, [])
 
@@ -109,7 +108,7 @@ def test_the_last_of_two_rows_counts_until_the_teacher_ignores_it(named):
     result = grade(named.folder, path)
     assert (len(result), result[0].marks) == (4, named.out_of - 2)
     assert "line 2" in result.review[0].problem
-    type_in(named, 2, read_as="Ignore")
+    named.type_in(2, read_as="Ignore")
     result = grade(named.folder, path)
     assert (result[0].marks, result.review) == (named.out_of, [])
 

@@ -19,7 +19,7 @@ def folder(tmp_path):
 
 
 def contents(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    return {path: path.read_bytes() for path in folder.rglob("[!.]*") if path.is_file()}
 
 
 def worked_out(sheet):
@@ -104,7 +104,7 @@ def test_a_fault_while_writing_loses_nothing_and_leaves_no_half_file(folder, mon
         exgen.export(folder, "html", paper="letter")
     with pytest.raises((ExgenError, KeyboardInterrupt)):
         exgen.make(versions=1, formats=[], out=folder / "other")
-    assert contents(folder) == before
+    assert contents(folder) == before and not list(folder.rglob("*.part"))
 
 
 @pytest.mark.parametrize(
@@ -117,7 +117,7 @@ def test_a_fault_while_writing_loses_nothing_and_leaves_no_half_file(folder, mon
         (lambda text: json.dumps(json.loads(text) | {"sheets": []}), "damaged"),
         (lambda text: text.replace('"marks":"3"', '"marks":"three"', 1), "problem 1"),
         (lambda text: text.replace('"exact":["', '"exact":["x', 1), "problem 1"),
-        (lambda text: text.replace('"id":"', '"id":"../', 1), "unlike the others"),
+        (lambda text: text.replace('"id":"', '"id":"../', 1), "not a sheet id"),
     ],
 )
 def test_a_damaged_or_newer_key_is_told_and_left_alone(folder, damage, told):
