@@ -1,6 +1,8 @@
 """Rules that hold across the whole source, which no linter knows."""
 
 import ast
+import builtins
+from collections import Counter
 from pathlib import Path
 from string import Formatter
 
@@ -46,3 +48,23 @@ def test_every_code_has_words_and_all_words_are_used():
         and isinstance(call.args[0], ast.Constant)
     }
     assert codes & made <= set(ENTRIES) <= codes
+
+
+def test_no_sentence_is_given_in_place_of_a_code():
+    for path, call in nodes(ast.Call):
+        if getattr(call.func, "id", "").endswith(("Message", "Error", "Unreadable")) and call.args:
+            first = call.args[0]
+            text = first.value if isinstance(first, ast.Constant) else ""
+            is_words = isinstance(first, ast.JoinedStr) or " " in str(text)
+            is_ours = not hasattr(builtins, call.func.id)
+            assert not (is_ours and is_words), f"{path}:{call.lineno}"
+
+
+def test_no_two_classes_share_a_name():
+    names = Counter(node.name for _, node in nodes(ast.ClassDef) if node.name[0] != "_")
+    assert [name for name, count in names.items() if count > 1] == []
+
+
+def test_the_import_linter_sees_every_import():
+    names = {node.id for _, node in nodes(ast.Name)} | {n.attr for _, n in nodes(ast.Attribute)}
+    assert not names & {"import_module", "__import__"}

@@ -62,3 +62,23 @@ def test_help_loads_no_heavy_library(run):
     done = run("--help", python=("-X", "importtime"))
     assert "serve" in done.stdout and "click" in done.stderr
     assert not any(f" {name}\n" in done.stderr for name in ("sympy", "lark", "jinja2", "flask"))
+
+
+def test_a_set_is_added_to_amended_shown_and_totalled(run, tmp_path):
+    (tmp_path / "class.txt").write_text("Ann Lee\n")
+    for name in ("test", "resit"):
+        run("make", "r-from-table", "--roster", "class.txt", "--format", "moodle", "--out", name)
+    (tmp_path / "class.txt").write_text("Bo Li\nAnn Lee\n")
+    assert "Added 1 sheet to test: Bo Li" in run("add", "test", "--roster", "class.txt").stdout
+    for name, answered in (("test", 1), ("resit", 2)):
+        sheet = json.loads((tmp_path / name / "key.json").read_bytes())["sheets"][0]
+        answers = [part["answer"] for part in sheet["problems"][0]["parts"]][:answered]
+        (tmp_path / "a.csv").write_text(f"sheet,1a,1b\n{sheet['id']},{','.join(answers)}")
+        assert run("grade", name, "a.csv").returncode == 0
+    assert "; 10 in all" in run("amend", "test", "1", "--marks", "10").stdout
+    shown = run("show", "test").stdout
+    assert all(
+        words in shown for words in ("r-from-table", "Bo Li", "worth 10", "10 for problem 1")
+    )
+    totals = json.loads(run("totals", "test", "--resit", "resit", "test", "--json").stdout)
+    assert [(one["name"], one["marks"]) for one in totals] == [("Ann Lee", 10), ("Bo Li", None)]
