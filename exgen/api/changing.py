@@ -20,7 +20,7 @@ from exgen.gradebook.review_file import REVIEW
 from exgen.messages import Message
 from exgen.responses.blank_grid import blank_grids
 from exgen.sets.amendments import new_amendment
-from exgen.sets.folder import Written, check_closed, locked
+from exgen.sets.folder import OwnFiles, check_closed, locked
 from exgen.sets.formats import EACH_STUDENT, FORMATS, Output, Progress, quietly
 from exgen.sets.history import described
 from exgen.sets.key import Addition, Key, Sheet, Student
@@ -119,7 +119,7 @@ def _changed(
     """Store the changed key, and bring everything that is made from it into line."""
     check_closed(folder, (*output.files, *grids, *RESULTS, REVIEW))
     save_key(key, folder)
-    with Written(folder) as written:
+    with OwnFiles(folder) as written:
         for name in filter(lambda name: (folder / name).exists(), grids):
             written.release(name)  # `_grids` found it blank
         # Files for each student that the set no longer makes would be left with the old marks.
@@ -188,7 +188,7 @@ def _grids(folder: Path, before: Key, key: Key, sheets: list[Sheet]) -> dict[str
     grids = {}
     for name, blank in blank_grids(before).items():
         path = folder / name
-        if not path.exists() or path.read_bytes() == blank or Written(folder).is_untouched(name):
+        if not path.exists() or path.read_bytes() == blank or OwnFiles(folder).is_untouched(name):
             grids[name] = longer[name]
         elif not (folder / (name_added := added_name(name, len(additions(key))))).exists():
             grids[name_added] = own[name]

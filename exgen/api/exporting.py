@@ -12,7 +12,7 @@ from exgen.errors import one_of
 from exgen.messages import Message
 from exgen.responses.blank_grid import GRIDS, blank_grids
 from exgen.sets.amendments import amended
-from exgen.sets.folder import Written, check_closed, locked
+from exgen.sets.folder import OwnFiles, check_closed, locked
 from exgen.sets.formats import FORMATS, Options, Output, Progress, quietly
 from exgen.sets.key import Addition, Key, Sheet
 from exgen.sets.key_file import check_set, load_key
@@ -44,7 +44,7 @@ def export(
 ) -> ClassSet:
     """Write more formats of the class set in `folder`, from its key alone."""
     folder, names = check_set(folder), format_names(formats)
-    with locked(folder), Written(folder) as written:
+    with locked(folder), OwnFiles(folder) as written:
         key, printing = load_key(folder), load_printing(folder).changed(folder, choices)
         output = rendered(key, names, printing, printing.options(folder), progress)
         if not any((folder / name).exists() for name in GRIDS):
@@ -100,7 +100,7 @@ def added_name(name: str, addition: int) -> str:
     return str(path.with_stem(f"{path.stem}-added-{addition}"))
 
 
-def write_set(key: Key, output: Output, written: Written) -> ClassSet:
+def write_set(key: Key, output: Output, written: OwnFiles) -> ClassSet:
     check_closed(written.folder, output.files)
     for name, content in output.files.items():
         written.write(name, content)

@@ -14,7 +14,7 @@ from exgen.errors import ExgenError, one_of
 from exgen.files import write_bytes
 from exgen.messages import Message
 from exgen.responses.blank_grid import GRIDS, blank_grids
-from exgen.sets.folder import Written, locked
+from exgen.sets.folder import OwnFiles, locked
 from exgen.sets.formats import Progress, quietly
 from exgen.sets.key import Key, Paper, Sheet, Student, new_key
 from exgen.sets.key_file import KEY_FILE, load_key, stored
@@ -96,7 +96,7 @@ def make(
     except OSError as error:
         raise ExgenError("general.cannot_create", path=folder, reason=error.strerror) from error
 
-    with locked(folder), Written(folder) as written:
+    with locked(folder), OwnFiles(folder) as written:
         if _key_in(folder, key) != key:
             raise ExgenError("making.changed_meanwhile", folder=folder)
         if not (folder / KEY_FILE).exists():

@@ -8,7 +8,7 @@ from exgen.documents import layouts, markup
 from exgen.gradebook.marking import FEEDBACK
 from exgen.gradebook.results import StudentMarks
 from exgen.messages import Message, marks_text
-from exgen.sets.folder import FORMAT_1_RECORD, Written
+from exgen.sets.folder import FORMAT_1_RECORD, OwnFiles
 from exgen.sets.formats import Progress
 from exgen.sets.key import Key
 from exgen.sets.problems import Markdown
@@ -18,7 +18,7 @@ SAMPLE = 300  # sheets enough to meet most of the wording, so that pandoc seldom
 
 
 def write_pages(
-    key: Key, students: list[StudentMarks], written: Written, progress: Progress
+    key: Key, students: list[StudentMarks], written: OwnFiles, progress: Progress
 ) -> None:
     problems = {(sheet.id, p.number): p for sheet in key.sheets for p in sheet.problems}
 
@@ -41,7 +41,7 @@ def write_pages(
         progress(stage, done, len(students))
 
 
-def remove_pages(written: Written, keep: set[str]) -> None:
+def remove_pages(written: OwnFiles, keep: set[str]) -> None:
     """Delete the untouched pages of earlier markings, but for those about to be written again."""
     folder, recorded = written.folder, written.within(FEEDBACK)
     written.remove(name for name in recorded if name not in keep)

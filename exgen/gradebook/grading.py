@@ -16,7 +16,7 @@ from exgen.gradebook.store import Store, opened
 from exgen.messages import Message
 from exgen.responses.attempts import FileNotice, Responses
 from exgen.sets.amendments import amended
-from exgen.sets.folder import Written, check_closed
+from exgen.sets.folder import OwnFiles, check_closed
 from exgen.sets.formats import Progress
 from exgen.sets.key import Key
 
@@ -51,7 +51,7 @@ def write_marks(folder: Path, key: Key, responses: Responses, progress: Progress
     with opened(folder) as store:
         decisions = _decisions(folder, key, responses, store)
         store.remember(responses)
-    with Written(folder) as written:
+    with OwnFiles(folder) as written:
         before = book.read_gradebook(folder) if written.is_untouched(book.CSV) else []
         for name in book.GRADEBOOKS:
             if (folder / name).exists() and not written.is_untouched(name):
@@ -73,7 +73,7 @@ def write_marks(folder: Path, key: Key, responses: Responses, progress: Progress
 def clear_marks(folder: Path, key: Key) -> None:
     """Take away the results, once there are no responses behind them. Decisions stay."""
     check_closed(folder, (*RESULTS, REVIEW))
-    with Written(folder) as written:
+    with OwnFiles(folder) as written:
         with opened(folder) as store:
             review_file.take_edits(folder, key, store)
             store.remember(Responses())
@@ -106,7 +106,7 @@ def _edited_gradebooks(folder: Path) -> Responses:
     return Responses(notices=[FileNotice(copy.name, message) for copy in copies])
 
 
-def _write_results(key: Key, marks: ClassMarks, written: Written, progress: Progress) -> None:
+def _write_results(key: Key, marks: ClassMarks, written: OwnFiles, progress: Progress) -> None:
     feedback.write_pages(key, marks.students, written, progress)
     files = book.gradebooks(key, marks) | {REPORT: report.page(key, marks).encode()}
     for name, content in files.items():

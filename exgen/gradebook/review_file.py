@@ -18,7 +18,7 @@ from exgen.gradebook.decisions import Edit, Subject, edited, withdrawal
 from exgen.gradebook.results import ReviewItem
 from exgen.gradebook.store import Store
 from exgen.sets.amendments import amended
-from exgen.sets.folder import Written
+from exgen.sets.folder import OwnFiles
 from exgen.sets.key import Key
 from exgen.sets.sheet_ids import bare
 from exgen.tables.spreadsheets import MAX_MEGABYTES, as_xlsx, clean, tabs_in
@@ -80,7 +80,7 @@ def take_edits(folder: Path, key: Key, store: Store) -> None:
     store.set_fact("review is plain", is_plain and not _has_more_than_text(content))
 
 
-def write(items: list[ReviewItem], store: Store, written: Written) -> None:
+def write(items: list[ReviewItem], store: Store, written: OwnFiles) -> None:
     """Replace the file, just after `take_edits`. One with more than decisions in it is kept."""
     rows: list[dict[str, str]] = []
     listed: _Edition = {}

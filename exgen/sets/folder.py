@@ -29,7 +29,7 @@ def locked(folder: Path) -> Iterator[None]:
         raise ExgenError("general.cannot_write", path=folder, reason=str(error)) from error
 
 
-class Written:
+class OwnFiles:
     """The files that exgen wrote in a set's folder, known by their checksums.
 
     Use it in a `with`, while the folder is `locked`. A file is named by its path in the folder.
@@ -44,7 +44,7 @@ class Written:
             self._checksums.setdefault(name, set()).add(checksum)
         self._format_1 = set(_text(folder / FORMAT_1_RECORD).split())
 
-    def __enter__(self) -> "Written":
+    def __enter__(self) -> "OwnFiles":
         return self
 
     def __exit__(self, kind: object, error: object, trace: object) -> None:
