@@ -16,10 +16,16 @@ def command(sources: tuple[str, ...], draws: int) -> None:
     """
     reports = exgen.lint(*sources, draws=draws)
     for report in reports:
-        variety = f", {report.different} different in {report.draws} draws" if report.draws else ""
-        echo(f"{report.id}: {'FAILED' if report.faults else 'ok'}{variety}")
+        verdict = exgen.Message("lint.failed" if report.faults else "lint.ok")
+        code = "lint.tried" if report.draws else "lint.untried"
+        echo(
+            exgen.Message(
+                code, id=report.id, verdict=verdict, different=report.different, draws=report.draws
+            )
+        )
         if len(report.cases) > 1:
-            echo("  cases: " + ", ".join(f"{case} {n}" for case, n in report.cases.most_common()))
+            cases = [f"{case} {n}" for case, n in report.cases.most_common()]
+            echo(f"  {exgen.Message('lint.cases', cases=cases)}")
         for message in report.faults + report.notes:
             echo(f"  {message}")
     if any(report.faults for report in reports):

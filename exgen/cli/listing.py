@@ -24,6 +24,6 @@ def command(topic: str | None, as_json: bool) -> None:
         for template in group:
             echo(f"  {template.id:{width}}  {template.title}")
     if not topic:
-        echo("ready worksheets")
+        echo(exgen.Message("bank.ready_worksheets"))
         for id, title in exgen.ready_worksheets().items():
             echo(f"  {id:{width}}  {title}")

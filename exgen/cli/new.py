@@ -16,4 +16,4 @@ def command(file: Path, original: str) -> None:
     FILE is the file to create, such as my-problem.yaml.
     """
     path = exgen.copy_built_in(original, file)
-    echo(f"Wrote {path}. Edit it, then run:\n  exgen lint {path}\n  exgen make {path}")
+    echo(exgen.Message("bank.copied", path=path))

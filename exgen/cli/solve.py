@@ -50,7 +50,7 @@ def command(
     )
     if out:
         solution.save(out)
-        echo(f"Wrote {out}.")
+        echo(exgen.Message("solve.wrote", path=out))
     if check:
         _check(solution, check, places)
     elif not out:
@@ -61,5 +61,6 @@ def _check(solution: "exgen.Solution", claims: tuple[str, ...], places: int) -> 
     pairs = (claim.partition("=") for claim in claims)
     answers = {name.strip().lower().replace("-", "_"): typed for name, _, typed in pairs}
     for name, result in solution.check(answers, places).items():
-        read = f", read as {result.read_as}" if result.read_as else ""
-        echo(f"{name}: {result.status}{read}. {exgen.plain_text(result.say)}")
+        told = {"name": name, "status": result.status, "say": exgen.plain_text(result.say)}
+        code = "solve.checked_as" if result.read_as else "solve.checked"
+        echo(exgen.Message(code, place=None, read=result.read_as, **told))

@@ -104,7 +104,7 @@ def as_rational(number: Number) -> Rational:
     return number if isinstance(number, Rational) else _sixty_digits(number)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=1024)  # saves 2% of the time that sheets take
 def _sixty_digits(surd: Number) -> Rational:
     try:
         return Rational(str(surd.evalf(60, maxn=MAX_BITS, strict=True)))
@@ -164,7 +164,7 @@ def bounded(number: Number) -> Number:
     return number
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 14)  # saves 1% of the time that sheets take
 def ratio(top: int, bottom: int) -> Rational:
     """A Rational from whole numbers, several times faster than SymPy's own operators make one."""
     if not bottom:

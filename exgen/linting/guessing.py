@@ -19,9 +19,7 @@ LUCK = 0.001  # a strategy is reported if one within the margin would do so well
 _PRINTED = re.compile(r"(?<![\w.^])([-−] ?)?([0-9]{1,15}(?:\.[0-9]{1,15})?)")
 
 
-class Strategy(NamedTuple):
-    code: str  # of the message that describes it
-    detail: str = ""
+Strategy = tuple[str, str]  # the code of the message that describes it, and what it types or copies
 
 
 class Guess(NamedTuple):
@@ -78,10 +76,10 @@ def _with_entries(part: Part, shares: list[float]) -> Iterator[tuple[Strategy, f
     ):
         tied = [share for share, text in zip(shares, texts, strict=True) if len(text) == size]
         if part.options:
-            yield Strategy(code), sum(tied) / len(tied)
+            yield (code, ""), sum(tied) / len(tied)
     for entry, text, share in zip(part.choices, texts, shares, strict=True):
-        yield Strategy("lint.same_answer", text), share
-        yield Strategy("lint.same_answer", entry), share
+        yield ("lint.same_answer", text), share
+        yield ("lint.same_answer", entry), share
 
 
 def _with_numbers(
@@ -93,11 +91,11 @@ def _with_numbers(
         for exact, share in shares.items()
     }
     for figures, share in by_figures.items():
-        yield Strategy("lint.same_answer", typed_answer(part, figures)), share
+        yield ("lint.same_answer", typed_answer(part, figures)), share
     words = [block.markdown for block in problem.question if isinstance(block, Text)]
     found = _PRINTED.findall(" ".join([*words, part.ask]))
     printed = ["-" * bool(minus) + digits for minus, digits in found]
     for place, number in enumerate(printed):
         if share := by_figures.get((number,), 0):
-            yield Strategy("lint.copies", str(place + 1)), share
-            yield Strategy("lint.copies_from_end", str(len(printed) - place)), share
+            yield ("lint.copies", str(place + 1)), share
+            yield ("lint.copies_from_end", str(len(printed) - place)), share

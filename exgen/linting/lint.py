@@ -18,7 +18,7 @@ from exgen.bank.loading.worksheet import LEVELS, Source, is_built_in, read_works
 from exgen.errors import ExgenError, suggestion
 from exgen.linting.guessing import best_guess
 from exgen.marking.boxes.boxes import typed_answer
-from exgen.marking.judging.judge import judge
+from exgen.marking.judging.judge import judge, judge_problem
 from exgen.messages import Message
 from exgen.sets.formats import Options
 from exgen.sets.key import Sheet, new_key
@@ -139,7 +139,7 @@ def _draw_many(template: Template, draws: int, report: LintReport) -> None:
     fired = {(part.id, mistake.id) for part in parts for mistake in part.mistakes}
     report.notes += _guessable(template, versions)
     report.notes += [
-        Message("lint.never_came_up", mistake=mistake, part=name)
+        Message("lint.never_came_up", place=mistake.place, mistake=mistake, part=name)
         for name, task in template.file.parts.items()
         for mistake in task.mistakes
         if (name, mistake) not in fired
@@ -156,8 +156,19 @@ def _guessable(template: Template, versions: dict[Level, list[Problem]]) -> Iter
 
 
 def _marking_faults(template: Template, problem: Problem) -> Iterator[Message]:
-    """Each named mistake that is not marked as itself. Drawing has checked the model answers."""
-    for part, task in zip(problem.parts, template.file.parts.values(), strict=True):
+    """Each model answer that is not marked correct, and each mistake not marked as itself."""
+    results = judge_problem(problem, {part.label: part.answer for part in problem.parts})
+    for part, result, task in zip(
+        problem.parts, results, template.file.parts.values(), strict=True
+    ):
+        if not part.by_hand and result.status != "correct":
+            yield Message(
+                "lint.answer_fails",
+                place=task.place,
+                given=str(problem.given),
+                answer=part.answer,
+                found=result.status,
+            )
         for mistake in part.mistakes:
             result = judge(part, typed_answer(part, mistake.exact))
             if result.mistake != mistake.id:

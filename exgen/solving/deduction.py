@@ -42,7 +42,7 @@ class Manual(Section, eq=False):
     parts: dict[Written, PartFields]
 
 
-@cache
+@cache  # or its YAML would be read for every value
 def manual() -> Manual:
     found: Manual = shared.load("solve", Manual)
     return found

@@ -162,17 +162,18 @@ class Solution(Mapping[str, Value]):
             if name != "possible" and self.get("possible")
         )
         if listed := "\n".join(results):
-            working += [Text("**Results**"), Text(listed)]
-        return Problem("solve", "Solution", {}, self._question(filler), (), tuple(working))
+            working += [Text(str(Message("solve.results"))), Text(listed)]
+        return Problem(
+            "solve", str(Message("solve.solution")), {}, self._question(filler), (), tuple(working)
+        )
 
     def _question(self, filler: Filler) -> tuple[Block, ...]:
         facts = [f"${tex} = <<{name}>>$" for name, tex in SYMBOLS.items() if name in self._given]
         opening = {"pairs": "<<given_table>>", "lines": "<<two_lines>>"}.get(self._kind, "")
         if any(len(heading) > 1 for heading in self._axes.values()):
-            opening = "$X$ is <<x_heading>>, and $Y$ is <<y_heading>>.\n\n" + opening
-        return filler.blocks(
-            Written(f"{opening}\n\n" + (f"Given: {', '.join(facts)}." if facts else ""))
-        )
+            opening = f"{Message('solve.variables')}\n\n{opening}"
+        listed = Message("solve.given", facts=facts) if facts else ""
+        return filler.blocks(Written(f"{opening}\n\n{listed}"))
 
     def working(self) -> str:
         """The problem and its working as plain text."""
@@ -182,7 +183,7 @@ class Solution(Mapping[str, Value]):
         """The problem and its working as a .pdf, .html, .tex or .docx file."""
         if suffix.lower() not in DOCUMENTS:
             raise ExgenError("solve.bad_suffix", names=list(DOCUMENTS))
-        return DOCUMENTS[suffix.lower()](self.problem, "Worked solution", paper)
+        return DOCUMENTS[suffix.lower()](self.problem, str(Message("solve.title")), paper)
 
     def save(self, path: str | Path, paper: Paper = "a4") -> None:
         """Write the document that the file's name asks for. No file is replaced."""

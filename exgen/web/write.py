@@ -93,13 +93,13 @@ def _draft() -> api.Source:
 
 
 def _messages(report: api.LintReport) -> Reply:
-    faults = list(map(_line_and_words, report.faults))
-    return {"html": fragment("lint", report=report, faults=faults)}
+    faults, notes = (list(map(_line_and_words, told)) for told in (report.faults, report.notes))
+    return {"html": fragment("lint", report=report, faults=faults, notes=notes)}
 
 
-def _line_and_words(fault: Message) -> tuple[int, str]:
-    """The line of the editor that a fault is on, if any, and the rest of what it says."""
-    if not fault.place or fault.place.file != FILE:
-        return 0, reworded(fault)
-    rest = Place("", field=fault.place.field) if fault.place.field else None
-    return fault.place.line, reworded(fault.at(rest))
+def _line_and_words(message: Message) -> tuple[int, str]:
+    """The line of the editor that a message is about, if any, and the rest of what it says."""
+    if not message.place or message.place.file != FILE:
+        return 0, reworded(message)
+    rest = Place("", field=message.place.field) if message.place.field else None
+    return message.place.line, reworded(message.at(rest))

@@ -19,6 +19,8 @@ def test_the_whole_bank_passes_lint():
     reports = exgen.lint(draws=16)
     assert len(reports) >= 24
     assert [fault for report in reports for fault in report.faults] == []
+    notes = (note for report in reports for note in report.notes)
+    assert [note for note in notes if note.code != "lint.never_came_up"] == []
 
 
 @pytest.mark.parametrize("template", exgen.list_templates(), ids=lambda template: template.id)

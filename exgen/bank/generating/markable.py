@@ -1,5 +1,7 @@
 """Refusing a part that a key could not give back, or that a student could not get right."""
 
+import re
+
 from exgen.errors import ExgenError
 from exgen.expressions.evaluate import number_of, value_of
 from exgen.expressions.syntax import FormulaError
@@ -8,10 +10,11 @@ from exgen.marking.judging.judge import judge
 from exgen.sets.problems import Part
 
 MOST_DIGITS = 100  # either side of the point, so that an LMS's floating point holds any product
+_ORDINARY = re.compile(r"-?[0-9]{1,8}(/[0-9]{1,4})?")
 
 
 def check_markable(part: Part) -> None:
-    """Read back what the key will store, as marking will, and mark the model answer."""
+    """Read back what the key will store, as marking will, and mark an unusual model answer."""
     wrong = (number for mistake in part.mistakes for number in mistake.exact)
     numbers = [*part.exact, *wrong, *(part.within or ())] if part.is_numeric else []
     try:
@@ -23,5 +26,7 @@ def check_markable(part: Part) -> None:
     limit = 10**MOST_DIGITS
     if any(abs(v.p) > limit * v.q or 0 < abs(v.p) * limit < v.q for v in values):
         raise ExgenError("bank.out_of_range", digits=MOST_DIGITS)
-    if part.is_numeric and judge(part, part.answer).status != "correct":
+    # Marking every model answer would make drawing a third slower, so the rest are left to lint.
+    is_unusual = part.is_numeric and not all(map(_ORDINARY.fullmatch, part.exact))
+    if is_unusual and judge(part, part.answer).status != "correct":
         raise ExgenError("bank.unmarkable", answer=part.answer)

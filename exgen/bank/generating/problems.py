@@ -104,7 +104,7 @@ def _problem(pick: Pick, plan: Plan, answerer: Answerer, number: int) -> Problem
     else:
         answers = (name.saying(f"<<{name}>>") for name in file.parts)
         solution = tuple(
-            Text(f"Answer to {part.label}: {filler.line(answer)}")
+            Text(str(Message("bank.answer_to", label=part.label, answer=filler.line(answer))))
             for part, answer in zip(parts, answers, strict=True)
         )
     question = filler.blocks(file.question)

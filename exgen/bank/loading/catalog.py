@@ -1,6 +1,6 @@
 """Finding and loading templates: the built-in ones, and a teacher's files."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +18,6 @@ SUFFIXES = (".yaml", ".yml")
 STORIES = "stories.yaml"
 
 
-@cache
 def built_in_ids(folder: str = "") -> list[str]:
     entries = (shared.BANK / folder if folder else shared.BANK).iterdir()
     return sorted(
@@ -26,7 +25,6 @@ def built_in_ids(folder: str = "") -> list[str]:
     )
 
 
-@cache
 def built_in(id: str) -> Template:
     if id not in built_in_ids():
         hint = suggestion(id, built_in_ids() + built_in_ids("worksheets"))

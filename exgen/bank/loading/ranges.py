@@ -26,7 +26,6 @@ DASHED = re.compile(r"[0-9.]+ ?[-–] ?[0-9.]+")  # 10-20: meant as a range, not
 _NAMED = re.compile(r"\b(?!step\b)[A-Za-z_]|[0-9][A-Za-z_]")
 
 
-@lru_cache(maxsize=1024)
 def formulas_in(text: str) -> tuple[str, ...]:
     """A range's two ends and its step, or a lone formula."""
     found = _RANGE.fullmatch(text)
@@ -64,7 +63,7 @@ def _steps(text: Written, names: Names | None = None) -> tuple[Number, Number, i
     return low, step, steps.p // steps.q
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=1024)  # saves 1% of the time that sheets take
 def _fixed_steps(text: Written) -> tuple[Number, Number, int]:
     low, step, steps = _steps(text)
     if not steps and order(*bounds(text)):

@@ -18,7 +18,7 @@ def load(name: str, shape: Any) -> Any:
     return fitted(read_yaml(BANK.joinpath(file).read_text(encoding="utf-8"), file), shape)
 
 
-@cache
+@cache  # or its YAML would be read for every template
 def _stories() -> dict[Written, Story]:
     found: dict[Written, Story] = load("stories", dict[Written, Story])
     return found
@@ -33,13 +33,13 @@ def plain_story() -> Story:
     return _stories()[Written("plain")]
 
 
-@cache
+@cache  # or its YAML would be read for every template
 def pieces() -> Pieces:
     found: Pieces = load("working", Pieces)
     return found
 
 
-@cache
+@cache  # or its YAML would be read for every template
 def notations() -> dict[str, Notation]:
     found: dict[str, Notation] = load("notations", dict[Written, Notation])
     return found

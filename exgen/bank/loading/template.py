@@ -1,7 +1,7 @@
 """A template, and the plan it gives for each of its cases at each level."""
 
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 
 from exgen.bank.loading import shared
@@ -126,7 +126,6 @@ def kind_of(data: Data) -> DataKind:
     return KINDS[name.lower()]
 
 
-@lru_cache(maxsize=4096)
 def _refuse_unclear(formula: Node) -> None:
     for op, _, args, _ in formula.walk():
         if op == "beside" and args[0].op == "divide" and args[1].words not in (("X",), ("Y",)):

@@ -4,6 +4,7 @@ from math import ceil, floor, log10
 
 from exgen.expressions.syntax import FormulaError
 from exgen.expressions.values import Line, Number
+from exgen.messages import Message
 from exgen.sets.problems import Plot, PlotLine
 from exgen.topics.topic import PlotOrder
 
@@ -72,13 +73,21 @@ def _ends(line: Line, x_ticks: tuple[float, ...], y_ticks: tuple[float, ...]) ->
 
 def _description(labels: tuple[str, str], spots: list[Spot], lines: tuple[PlotLine, ...]) -> str:
     """What the picture shows, and nothing that a reader of it must work out."""
-    kind = "Scatter diagram" if spots else "Graph" if lines else "Empty grid"
-    text = f"{kind}. Across: {labels[0]}. Up: {labels[1]}."
+    code = (
+        "regression.plot_scatter"
+        if spots
+        else "regression.plot_graph"
+        if lines
+        else "regression.plot_grid"
+    )
+    sentences = [Message(code, across=labels[0], up=labels[1])]
     if len(spots) > MAX_DESCRIBED:
-        text += f" It shows {len(spots)} points."
+        sentences.append(Message("regression.plot_many_points", count=len(spots)))
     elif spots:
-        text += f" Points: {', '.join(f'({a:g}, {b:g})' for a, b in sorted(spots))}."
+        points = [f"({a:g}, {b:g})" for a, b in sorted(spots)]
+        sentences.append(Message("regression.plot_points", points=points))
     for line in lines:
         start, end = (f"({a:.4g}, {b:.4g})" for a, b in (line.start, line.end))
-        text += f" {line.label or 'A line'}: from {start} to {end}."
-    return text
+        name = line.label or Message("regression.plot_unnamed")
+        sentences.append(Message("regression.plot_line", name=name, start=start, end=end))
+    return " ".join(map(str, sentences))

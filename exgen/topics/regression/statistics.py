@@ -4,8 +4,6 @@ They are formulas, not functions, so that the same lines give the exact answer a
 of a student who rounds each named step.
 """
 
-from functools import lru_cache
-
 from exgen.expressions.syntax import FormulaError
 from exgen.expressions.values import (
     ONE,
@@ -34,7 +32,6 @@ def _shared_sign(b_yx: Number, b_xy: Number) -> Number:
     return ratio(sign(b_yx), 1)
 
 
-@lru_cache(maxsize=64)
 def _paired(first: Line, second: Line) -> tuple[Line, Line]:
     """The line of Y on X and the line of X on Y. Only one way round gives r² at most 1."""
     one, other = first.form, second.form
