@@ -1,7 +1,7 @@
 """Finding ways to earn a part's marks without working on the sheet."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from math import exp, lgamma, log
@@ -47,7 +47,7 @@ class Guess(NamedTuple):
 
 def best_guess(problems: Sequence[Problem], index: int) -> Guess | None:
     """For one part, by its index, over many versions of a problem. None if it is marked by hand."""
-    earned: dict[Strategy, float] = Counter()
+    earned: dict[Strategy, float] = defaultdict(float)
     chance = 0.0
     for problem in problems:
         part = problem.parts[index]

@@ -107,7 +107,7 @@ class Filler:
     def _notated(self, tex: str) -> str:
         if not (symbols := self.notation.symbols):
             return tex
-        pattern = "|".join([r"\\text\{[^}]*\}|\\[a-zA-Z]+", *map(re.escape, symbols)])
+        pattern = "|".join([r"\\text\{[^}]*\}|\\[a-zA-Z]+", *map(re.escape, map(str, symbols))])
         return re.sub(pattern, lambda found: symbols.get(Written(found[0]), found[0]), tex)
 
     def _tex(self, node: Node) -> str:
