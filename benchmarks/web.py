@@ -1,5 +1,7 @@
 """What a teacher waits for in the web app, as requests to a running `exgen serve`."""
 
+import csv
+import io
 import json
 import secrets
 import subprocess
@@ -12,8 +14,7 @@ from typing import Any
 from urllib.parse import urlencode
 from urllib.request import ProxyHandler, build_opener
 
-from exgen.bank.loading.catalog import DEFAULT, source_of
-from exgen.sets.key_file import load_key
+from exgen import api
 
 WARM_UP = 5  # seconds; the app fills its caches while a teacher reads the first page
 
@@ -32,6 +33,16 @@ def jobs(folder: Path) -> Iterator[dict[str, Callable[[], object]]]:
             app.terminate()
 
 
+def answer(folder: Path) -> None:
+    """Upload every sheet's right answers."""
+    key, grid = api.load_key(folder), io.StringIO()
+    rows = csv.writer(grid)
+    rows.writerow(["sheet", "name", *key.outline_parts()])
+    for number, sheet in enumerate(key.sheets, 1):
+        rows.writerow([sheet.id, f"Student {number}", *(part.answer for part in sheet.parts)])
+    api.upload(folder, [("class.csv", grid.getvalue().encode())])
+
+
 def _jobs(address: str, folder: Path) -> dict[str, Callable[[], object]]:
     client = build_opener(ProxyHandler({}))
 
@@ -41,18 +52,15 @@ def _jobs(address: str, folder: Path) -> dict[str, Callable[[], object]]:
         return reply
 
     def sheet() -> dict[str, str]:
-        return {f"count:{id}": "1" for id in DEFAULT} | {"seed": secrets.token_hex(8)}
+        return {f"count:{id}": "1" for id in api.DEFAULT_TEMPLATES} | {"seed": secrets.token_hex(8)}
 
     def class_pdf() -> str:
         made: str = post("/make", sheet() | {"versions": "30", "format": "pdf"})["go"]
         assert client.open(f"{address}{made}/files/handouts/worksheets.pdf").read()[:4] == b"%PDF"
         return made
 
-    made, cells = class_pdf(), {}
-    for row, drawn in enumerate(load_key(folder / Path(made).name).sheets, 1):
-        typed = [f"Student {row}", *(part.answer for part in drawn.parts)]
-        cells |= {f"{row}:{column}": text for column, text in enumerate(typed, 1)}
-    post(f"{made}/grid", cells)
+    made = class_pdf()
+    answer(folder / Path(made).name)
 
     table = {"kind": "table", "table.table": "X\tY\n6\t9\n2\t11\n10\t5\n4\t8\n8\t7"}
     return {
@@ -60,6 +68,8 @@ def _jobs(address: str, folder: Path) -> dict[str, Callable[[], object]]:
         "30 versions, PDF made and downloaded": class_pdf,
         "bank, with an example of every template": lambda: post("/bank", {}),
         "solve a table": lambda: post("/solve", table),
-        "lint a template": lambda: post("/write/lint", {"text": source_of("both-lines")}),
+        "lint a template": lambda: post("/write/lint", {"text": api.template_text("both-lines")}),
         "mark 30 students": lambda: post(f"{made}/mark", {}),
+        "open the marks of 30 students": lambda: client.open(f"{address}{made}/mark").read(),
+        "open the grid of 30 students": lambda: client.open(f"{address}{made}/grid").read(),
     }

@@ -45,15 +45,18 @@ from exgen.api.showing import LAYOUTS, SetDetails, fill_layout, handout, show
 from exgen.api.solving import GIVEN_LABELS, Solution, check_given, plain_text, solve
 from exgen.api.totalling import totals, totals_file
 from exgen.files import file_name
-from exgen.gradebook.answer_grid import BadCell, Cell
+from exgen.gradebook.answer_grid import BadCell, Cell, HandedInCell
 from exgen.gradebook.decisions import Edit, Subject
-from exgen.gradebook.results import ClassMarks, ReviewItem
+from exgen.gradebook.grading import has_results
+from exgen.gradebook.results import Choice, ClassMarks, ReviewItem, Rival
 from exgen.gradebook.review import BadEdit, decide, override
 from exgen.gradebook.totals import Totals
 from exgen.marking.judging.single import mark
 from exgen.messages import marks_text
+from exgen.responses.kept_files import kept_files
 from exgen.sets.formats import FORMATS, Progress
 from exgen.sets.key import Student
+from exgen.sets.key_file import load_key
 from exgen.tables.class_lists import roster_in
 
 __all__ = [
@@ -69,14 +72,17 @@ __all__ = [
     "BadCell",
     "BadEdit",
     "Cell",
+    "Choice",
     "ClassMarks",
     "ClassSet",
     "Edit",
     "Example",
+    "HandedInCell",
     "LintReport",
     "PresentMarks",
     "Progress",
     "ReviewItem",
+    "Rival",
     "SetDetails",
     "Solution",
     "Source",
@@ -100,8 +106,11 @@ __all__ = [
     "grade",
     "grid_of_answers",
     "handout",
+    "has_results",
+    "kept_files",
     "lint",
     "list_templates",
+    "load_key",
     "make",
     "mark",
     "mark_kept",

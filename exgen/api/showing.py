@@ -10,7 +10,7 @@ from exgen.messages import Message
 from exgen.sets.amendments import amended
 from exgen.sets.formats import FORMATS, Options
 from exgen.sets.history import Event, described
-from exgen.sets.key import Key
+from exgen.sets.key import Addition, Key
 from exgen.sets.key_file import load_key
 from exgen.sets.printing import Printing, load_printing
 from exgen.writers import WRITERS
@@ -28,6 +28,12 @@ class SetDetails:
     @property
     def history(self) -> list[Event]:
         return described(self.key)
+
+    @property
+    def additions(self) -> list[Event]:
+        """The events that added sheets, in the order of `added_files`."""
+        pairs = zip(self.history, self.key.history, strict=True)
+        return [event for event, stored in pairs if isinstance(stored, Addition)]
 
     @property
     def files(self) -> dict[str, list[str]]:

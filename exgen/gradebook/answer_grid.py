@@ -13,7 +13,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from exgen.errors import ExgenError
-from exgen.gradebook.decisions import BLANK, Edit, Subject, about, mark_in
+from exgen.gradebook.decisions import BLANK, Edit, Identity, Subject, about, mark_in
 from exgen.gradebook.results import ClassMarks, MarkedAnswer, StudentMarks
 from exgen.gradebook.review import BadEdit, decide
 from exgen.messages import Message, Place
@@ -74,10 +74,12 @@ def grid_of(key: Key, marks: ClassMarks | None, typed: TypedRows) -> AnswerGrid:
     owners = {repr(sheet.student): bare(sheet.id) for sheet in key.sheets if sheet.student}
     everyone = marks.everyone if marks else []
     own = {s.attempt.place.line: s for s in everyone if s.attempt.source == TYPED}
+    settled = marks.settled if marks else []
+    retyped = {item.subject.identity for item in settled if item.decision.retyped}
     placed: dict[str, list[GridRow]] = defaultdict(list)
     for student in (student for student in everyone if student.attempt.source != TYPED):
         home = owners.get(repr(student.student), bare(student.sheet))
-        placed[home].append(_handed_in_row(student, parts))
+        placed[home].append(_handed_in_row(student, parts, retyped))
     for line, cells in typed.items():
         home = bare(cells.get(SHEET, ""))
         placed[home].append(_typed_row(line, cells, sheets.get(home), parts, own.get(line)))
@@ -118,13 +120,18 @@ def _typed_row(
     return GridRow(cells, None, bool(sheet and sheet.student))
 
 
-def _handed_in_row(student: StudentMarks, parts: dict[str, Part]) -> GridRow:
+def _handed_in_row(
+    student: StudentMarks, parts: dict[str, Part], retyped: set[Identity]
+) -> GridRow:
     attempt = student.attempt
     sheet = None if attempt.drawn else HandedInCell(about(attempt, SHEET), attempt.sheet)
     cells = {
         SHEET: GridCell(student.sheet, sheet, is_pending=bool(student.unplaced)),
         NAME: GridCell(student.name, HandedInCell(about(attempt, NAME), attempt.student.name)),
     }
+    for heading, original in zip(WHO, (attempt.sheet, attempt.student.name), strict=True):
+        if about(attempt, heading).identity in retyped:
+            cells[heading] = cells[heading]._replace(original=original)
     cells |= {label: GridCell(attempt.answers.get(label, ""), None) for label in parts}
     cells |= {answer.part.label: _answer_cell(answer) for answer in student.answers}
     return GridRow(cells, attempt.place)

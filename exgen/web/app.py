@@ -7,29 +7,28 @@ from flask import Flask, Response, jsonify, request, send_file
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
-from exgen.documents.layouts import BUILT_IN
-from exgen.errors import ExgenError
-from exgen.web import grid, guards, make, mark, sets, solve, write
+from exgen import ExgenError, Message, api, system_error
+from exgen.web import add, amend, grid, guards, make, mark, sets, solve, totals, write
 from exgen.web.replies import complaint, page
-from exgen.web.state import Desk, desk
-from exgen.web.workspace import Shelf
+from exgen.web.state import State, state
+from exgen.web.workspace import Workspace
 
 EXPLANATIONS = {
-    404: "There is nothing at this address. It may have been moved or renamed.",
-    413: "That is too much to send at once.",
-    500: "exgen met a fault of its own. The window where you started it has the details.",
+    404: Message("app.not_found"),
+    413: Message("app.too_much"),
+    500: Message("app.own_fault"),
 }
 
 
 def create_app(folder: Path) -> Flask:
     # Windows' registry may call a script plain text, and then no browser will run it.
     mimetypes.add_type("text/javascript", ".js")
-    app = Flask(__name__, static_folder=BUILT_IN / "web" / "static", static_url_path="/static")
+    app = Flask(__name__, static_folder=api.LAYOUTS / "web" / "static", static_url_path="/static")
     app.config.update(MAX_FORM_MEMORY_SIZE=5_000_000, MAX_FORM_PARTS=5000)
-    app.extensions["desk"] = Desk(Shelf(folder))
+    app.extensions["state"] = State(Workspace(folder))
     app.before_request(guards.refuse_strangers)
     app.after_request(guards.protect)
-    for screen in (make, sets, mark, grid, solve, write):
+    for screen in (make, sets, add, amend, mark, grid, totals, solve, write):
         app.register_blueprint(screen.routes)
     app.get("/base.css")(shared_style)
     app.get("/progress/<ticket>")(progress_so_far)
@@ -39,20 +38,20 @@ def create_app(folder: Path) -> Flask:
 
 
 def shared_style() -> Response:
-    return send_file(BUILT_IN / "documents" / "base.css")
+    return send_file(api.LAYOUTS / "documents" / "base.css")
 
 
 def progress_so_far(ticket: str) -> Response:
-    return jsonify(desk().progress.get(ticket))
+    return jsonify(state().progress.get(ticket))
 
 
-def explain(error: Exception) -> ResponseReturnValue:
+def explain(error: ExgenError | OSError | HTTPException) -> ResponseReturnValue:
     status = 422
     if isinstance(error, HTTPException):
         status = error.code or 500
-        error = ExgenError(EXPLANATIONS.get(status, "exgen did not understand that request."))
+        error = ExgenError(EXPLANATIONS.get(status, Message("app.bad_request")))
     elif isinstance(error, OSError):
-        error = ExgenError(f"{error.filename or 'A file'}: {error.strerror}.")
+        error = ExgenError(system_error(error))
     if request.method == "POST":
         return complaint(error), status
-    return page("error", message=str(error)), status
+    return page("error", message=error.message), status

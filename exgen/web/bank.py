@@ -1,14 +1,19 @@
-"""The templates on offer: the teacher's own and the built-in ones."""
+"""The problems on offer: the teacher's templates, the built-in ones, and an earlier set's."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from itertools import groupby
-from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import replace
+from werkzeug.exceptions import NotFound
+
 from exgen import ExgenError, Message, api
-from exgen.web.replies import reworded
-from exgen.web.state import desk
+from exgen.web.replies import worded
+from exgen.web.state import state
 
 MINE = "mine/"
+FROM_SET = "set/"  # and its name, a slash and a place in its recipe
 TOPICS = {
     "mine": Message("write.topic_mine"),
     "table": Message("write.topic_table"),
@@ -25,16 +30,40 @@ class Offer(NamedTuple):
     id: str
     title: str
     topic: str
-    source: str | Path  # never text from a request, since a source may be any path
+    source: api.Source  # never text from a request, since a source may be any path
+    choices: tuple[Message, ...] = ()  # that an earlier set made for it
 
 
 def offers() -> dict[str, Offer]:
     """By id, in the order of TOPICS."""
-    paths, order = desk().shelf.templates(), list(TOPICS)
+    paths, order = state().workspace.templates(), list(TOPICS)
     own = [Offer(MINE + name, name, "mine", path) for name, path in paths.items()]
     found = own + [Offer(t.id, t.title, t.topic, t.id) for t in api.list_templates()]
     found.sort(key=lambda offer: order.index(offer.topic) if offer.topic in order else len(order))
     return {offer.id: offer for offer in found}
+
+
+def offers_in(set_name: str) -> dict[str, Offer]:
+    """Each item of a set's recipe, by id, as a single problem with all its choices."""
+    recipe = api.load_key(state().workspace.set_folder(set_name)).recipe
+    found = {}
+    for place, item in enumerate(recipe.items if recipe else ()):
+        id, single = f"{FROM_SET}{set_name}/{place}", replace(item, count=1)
+        choices = [m for m in single.described() if m.code != "sets.item_level"]  # Make has its own
+        found[id] = Offer(
+            id, item.title, "", single, (Message("app.as_in", set=set_name), *choices)
+        )
+    return found
+
+
+def offers_for(ids: Iterable[str]) -> dict[str, Offer]:
+    """The templates, and the problems of any set that one of the ids is from."""
+    found = offers()
+    copied = (id.removeprefix(FROM_SET) for id in ids if id.startswith(FROM_SET))
+    for set_name in {id.partition("/")[0] for id in copied}:
+        with suppress(NotFound):
+            found |= offers_in(set_name)
+    return found
 
 
 def by_topic() -> dict[str, list[Offer]]:
@@ -47,4 +76,4 @@ def example(offer: Offer, notation: str) -> object:
     try:
         return api.draw_example(offer.source, notation).question
     except ExgenError as error:
-        return reworded(error.message)
+        return worded(error.message)

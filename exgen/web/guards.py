@@ -4,6 +4,8 @@ import re
 
 from flask import Response, request
 
+from exgen import Message
+
 LOOPBACK = "127.0.0.1"
 MAX_UPLOAD = 20_000_000  # bytes in one request
 
@@ -28,8 +30,7 @@ def refuse_strangers() -> Response | None:
     )
     if OWN_HOST.fullmatch(host) and (is_own or is_link_to_front):
         return None
-    advice = "exgen answers only its own pages. Open the address that `exgen serve` printed."
-    return Response(advice, 403, mimetype="text/plain")
+    return Response(str(Message("app.stranger")), 403, mimetype="text/plain")
 
 
 def protect(response: Response) -> Response:

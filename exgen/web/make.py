@@ -4,26 +4,13 @@ import secrets
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any, get_args
+from typing import Any
 
 from flask import Blueprint, request
+from werkzeug.exceptions import BadRequest
 
-from exgen import api
-from exgen.bank.loading import catalog, shared
-from exgen.bank.loading.checks import check_instructions
-from exgen.bank.loading.schema import Level
-from exgen.bank.loading.worksheet import (
-    MAX_SHEET_PROBLEMS,
-    Source,
-    read_worksheet,
-    ready_worksheets,
-)
-from exgen.documents.handouts import handout_of
-from exgen.errors import ExgenError
-from exgen.sets.formats import FORMATS, Options
-from exgen.sets.key import Student
-from exgen.tables.class_lists import roster_in
-from exgen.web import bank
+from exgen import ExgenError, Message, api
+from exgen.web import bank, forms
 from exgen.web.replies import (
     FieldError,
     Reply,
@@ -33,13 +20,10 @@ from exgen.web.replies import (
     go,
     page,
     progress,
-    reworded,
     typed,
     whole_number,
 )
-from exgen.web.sets import printing_options
-from exgen.web.state import desk
-from exgen.web.workspace import file_name
+from exgen.web.state import state
 
 COUNT = "count:"  # and a template's id: these fields, in order, are the worksheet
 SETTINGS = ("title", "instructions", "level", "notation", "paper")
@@ -50,9 +34,9 @@ Picks = dict[str, str]  # how many of each template, as typed
 
 @routes.get("/")
 def form() -> str:
-    draft = desk().draft
-    picks = _picks(draft) if draft else dict.fromkeys(catalog.DEFAULT, "1")
-    offers = bank.offers()
+    draft = state().draft
+    picks = _picks(draft) if draft else dict.fromkeys(api.DEFAULT_TEMPLATES, "1")
+    offers = bank.offers_for(picks)
     if (wanted := request.args.get("add", "")) in offers:
         picks.setdefault(wanted, "1")
     return page(
@@ -61,10 +45,10 @@ def form() -> str:
         picks=picks,
         offers=offers,
         seed=secrets.token_hex(8),
-        worksheets=ready_worksheets(),
-        levels=[(level, level.capitalize()) for level in get_args(Level)],
-        notations=shared.notations(),
-        formats=FORMATS,
+        worksheets=api.ready_worksheets(),
+        levels=api.LEVELS,
+        notations=api.notations(),
+        formats=api.FORMATS,
         versions=api.DEFAULT_VERSIONS,
     )
 
@@ -86,13 +70,13 @@ def preview() -> Reply:
     picks, values = _pressed(_picks(request.form))
     settings = request.form.to_dict() | values
     others = {name: text for name, text in settings.items() if not name.startswith(COUNT)}
-    desk().draft = others | {COUNT + id: count for id, count in picks.items()}
+    state().draft = others | {COUNT + id: count for id, count in picks.items()}
     reply: Reply = {"values": values, "html": ""}
     if "do" in request.form:
-        reply["html"] = fragment("picks", picks=picks, offers=bank.offers())
+        reply["html"] = fragment("picks", picks=picks, offers=bank.offers_for(picks))
     students, shown = None, None
     try:
-        students = _students()
+        students = forms.class_list()
     except ExgenError as error:
         reply |= complaint(error)
     try:
@@ -102,7 +86,7 @@ def preview() -> Reply:
                 **_choices(settings),
                 **({"roster": students[:1]} if students else {"versions": 1}),
             )
-            shown = handout_of(key, Options()), key.sheets[0]
+            shown = api.handout(key), key.sheets[0]
         solved = typed("view") == "solutions"
         reply["html"] += fragment("preview", shown=shown, solved=solved, students=students)
     except ExgenError as error:
@@ -113,14 +97,9 @@ def preview() -> Reply:
 @routes.post("/make")
 def make() -> Reply:
     sources, choices = _sources(_picks(request.form)), _choices(request.form)
-    if typed("class") != "list":
-        choices["versions"] = whole_number("versions", typed("versions"), 1, api.MAX_VERSIONS)
-    elif not (students := _students()):
-        raise FieldError("roster", "Paste the students' names here, or choose a file.")
-    else:
-        choices["roster"] = students
-    choices |= printing_options()
-    folder = api.new_folder(desk().shelf.root, file_name(typed("title")) or "class-set")
+    choices |= forms.whose_sheets() | forms.printing_options()
+    name = api.file_name(typed("title")).lower() or "class-set"
+    folder = api.new_folder(state().workspace.root, name)
     try:
         with progress() as report:
             formats = [typed("format") or "pdf"]
@@ -128,8 +107,34 @@ def make() -> Reply:
     finally:
         with suppress(OSError):
             folder.rmdir()  # succeeds only if nothing was written
-    desk().notices += map(reworded, made.notes)
+    state().notices += made.messages
     return go("sets.downloads", name=folder.name)
+
+
+@routes.post("/sets/<name>/again")
+def start_from(name: str) -> Reply:
+    """Fill in the form with all that a set was made from."""
+    details = api.show(state().workspace.set_folder(name))
+    key, printing = details.key, details.printing
+    if not key.recipe:
+        raise BadRequest
+    items, levels = key.recipe.items, {item.level for item in key.recipe.items}
+    picks = zip(bank.offers_in(name), items, strict=True)
+    state().draft = {COUNT + id: str(item.count) for id, item in picks} | {
+        "title": key.title,
+        "instructions": key.instructions,
+        "level": levels.pop() if len(levels) == 1 else "",
+        "notation": key.recipe.notation,
+        "paper": printing.paper or key.paper,
+        "class": "list" if state().workspace.summary(name).has_names else "number",
+        "versions": str(len(key.sheets)),
+        "format": next(iter(details.files), ""),
+        **forms.printing_fields(details),
+    }
+    state().notices.append(Message("app.started_from", title=key.title))
+    if printing.layouts:
+        state().notices.append(Message("app.without_layouts", layouts=printing.layouts))
+    return go("make.form")
 
 
 def _picks(form: Mapping[str, str]) -> Picks:
@@ -141,8 +146,8 @@ def _pressed(picks: Picks) -> tuple[Picks, dict[str, str]]:
     action, _, id = typed("do").partition(":")
     if action == "redraw":
         return picks, {"seed": secrets.token_hex(8)}
-    if action == "start" and id in ready_worksheets():
-        sheet = read_worksheet(id)
+    if action == "start" and id in api.ready_worksheets():
+        sheet = api.read_worksheet(id)
         counts = Counter(pick.template.id for pick in sheet.picks)
         settings = {name: value for name in SETTINGS if (value := getattr(sheet, name, None))}
         return {id: str(count) for id, count in counts.items()}, settings
@@ -160,31 +165,20 @@ def _pressed(picks: Picks) -> tuple[Picks, dict[str, str]]:
     return {id: picks.get(id, "1") for id in order}, {}
 
 
-def _sources(picks: Picks) -> list[Source]:
+def _sources(picks: Picks) -> list[api.Source]:
     if not picks:
-        raise FieldError("problems", "Add at least one problem.")
-    offers, sources = bank.offers(), []
+        raise FieldError("problems", Message("app.no_problems"))
+    offers, sources = bank.offers_for(picks), []
     for id in picks:
         if id not in offers:
-            raise FieldError(COUNT + id, "This template is no longer there. Remove it.")
-        sources += [offers[id].source] * whole_number(COUNT + id, picks[id], 1, MAX_SHEET_PROBLEMS)
+            raise FieldError(COUNT + id, Message("app.template_gone"))
+        sources += [offers[id].source] * whole_number(
+            COUNT + id, picks[id], 1, api.MAX_SHEET_PROBLEMS
+        )
     return sources
 
 
 def _choices(form: Mapping[str, str]) -> dict[str, Any]:
     with beside("instructions"):
-        check_instructions(form.get("instructions", ""))
+        api.check_instructions(form.get("instructions", ""))
     return {name: form.get(name, "").strip() or None for name in (*SETTINGS, "seed")}
-
-
-def _students() -> list[Student] | None:
-    if typed("class") != "list":
-        return None
-    upload, pasted = request.files.get("roster_file"), typed("roster")
-    if upload and pasted:
-        raise FieldError("roster", "There are both pasted names and a file. Clear one of them.")
-    with beside("roster_file" if upload else "roster"):
-        if upload:
-            return roster_in(upload.read(), str(upload.filename))
-        # The mark tells the reader that this is UTF-8.
-        return roster_in(pasted.encode("utf-8-sig")) if pasted else None

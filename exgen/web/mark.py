@@ -1,113 +1,100 @@
 """Mark: take in answers, settle the review list, and override marks."""
 
-import json
-from typing import Literal
+from pathlib import Path
+from typing import Any
 
-import msgspec
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
-from werkzeug.exceptions import BadRequest, NotFound
 
-from exgen.gradebook.marks import number
-from exgen.gradebook.review import Decision, Review, Subject, override
-from exgen.web import answers
-from exgen.web.replies import FieldError, Reply, beside, go, page, typed
-from exgen.web.state import desk
+from exgen import ExgenError, Message, api
+from exgen.web import review
+from exgen.web.replies import FieldError, Reply, beside, encoded, go, page, progress, typed
+from exgen.web.state import state
 from exgen.web.workspace import Stamp
-
-MOST_TO_REVIEW = 200  # on the page at once
 
 routes = Blueprint("mark", __name__, url_prefix="/sets/<name>")
 
 
 @routes.get("/mark")
 def overview(name: str) -> str:
-    folder = desk().shelf.set_folder(name)
-    marks, book = answers.current_marks(folder), folder / answers.GRADEBOOK
-    return page(
+    folder = state().workspace.set_folder(name)
+    try:
+        present, fault = api.present_marks(folder), None
+    except ExgenError as error:  # the file at fault must still be listed, to be removed
+        present, fault = None, error.message
+    files = present.files if present else api.kept_files(folder)
+    kept = [file.source for file in files if file.kind != "elsewhere"]
+    return _page(
         "mark",
-        set=desk().shelf.summary(name),
-        files=answers.files(folder),
-        typed=folder / answers.TYPED,
-        uploads=folder / answers.HANDED_IN,
-        book=Stamp.of(book) if book.exists() else None,
-        marks=marks,
-        answers={a.subject: a for student in marks or () for a in student.answers},
-        most=MOST_TO_REVIEW,
-        field=_field,
-        number=number,
+        name,
+        present=present,
+        fault=fault,
+        files=files,
+        stamps={source: Stamp.of(folder / source) for source in kept},
     )
 
 
 @routes.post("/upload")
 def upload(name: str) -> Reply:
-    folder = desk().shelf.set_folder(name)
+    folder = state().workspace.set_folder(name)
     uploads = list(filter(None, request.files.getlist("responses")))
     if not uploads:
-        raise FieldError("responses", "Choose at least one file.")
-    with desk().pen, beside("responses"):
-        answers.keep(folder, uploads)
-        answers.mark(folder)
+        raise FieldError("responses", Message("app.no_files"))
+    with beside("responses"):
+        api.upload(folder, [(str(upload.filename), upload.read()) for upload in uploads])
+    mark_after_saving(folder)
     return go("mark.overview", name=name)
 
 
 @routes.post("/mark")
 def again(name: str) -> Reply:
-    """Mark once more, without the uploaded file to `remove` if one is named."""
-    folder = desk().shelf.set_folder(name)
-    with desk().pen:
-        for path in (folder / answers.HANDED_IN).glob("*"):
-            if path.name == typed("remove") and path != folder / answers.TYPED:
-                path.unlink()
-        answers.mark(folder)
+    """Mark once more, without the file to `remove` if one is named."""
+    folder = state().workspace.set_folder(name)
+    with progress() as report:
+        state().notices += api.mark_kept(folder, typed("remove"), report)
     return go("mark.overview", name=name)
 
 
 @routes.get("/student")
 def student(name: str) -> ResponseReturnValue:
-    folder = desk().shelf.set_folder(name)
-    if (marks := answers.current_marks(folder)) is None:
+    present = api.present_marks(state().workspace.set_folder(name))
+    marks, wanted = present.marks, request.args.get("attempt")
+    attempts = [student.attempt.id for student in marks or ()]
+    if not marks or wanted not in attempts:  # as when the teacher has just left it out
         return redirect(url_for("mark.overview", name=name))
-    pages = [student.feedback for student in marks]
-    if request.args.get("page") not in pages:
-        raise NotFound
-    place = pages.index(request.args["page"])
-    return page(
+    place = attempts.index(wanted)
+    items = [item for item in marks.review + marks.settled if item.subject.attempt == wanted]
+    return _page(
         "student",
-        set=desk().shelf.summary(name),
+        name,
         student=marks[place],
-        following=pages[place + 1 : place + 2],
-        items={item.subject: item for item in marks.review + marks.settled},
-        undecided=Decision(),
-        field=_field,
-        number=number,
+        following=attempts[place + 1 : place + 2],
+        is_written=present.is_written,
+        items=[item for item in items if not item.answer],
     )
 
 
 @routes.post("/decide")
 def decide(name: str) -> Reply:
     """The page sends only the fields that were changed, so it undoes nothing decided elsewhere."""
-    folder = desk().shelf.set_folder(name)
-    changes: dict[Subject, dict[str, str]] = {}
-    for field, texts in request.form.lists():
-        subject, column = _parsed(field)
-        changes.setdefault(subject, {})[column] = texts[-1]
-    with desk().pen:
-        review = Review(folder)
-        for subject, change in changes.items():
-            override(folder, subject, *review.decision(subject)._replace(**change))
-        answers.mark(folder)
+    folder, edits = state().workspace.set_folder(name), review.posted_edits()
+    try:
+        api.decide(folder, edits)
+    except api.BadEdit as error:
+        raise FieldError(edits[error.edit], error.message) from None
+    mark_after_saving(folder)
     return {"go": ""}
 
 
-def _field(subject: Subject, column: str) -> str:
-    return json.dumps([subject, column])
-
-
-def _parsed(field: str) -> tuple[Subject, str]:
+def mark_after_saving(folder: Path) -> None:
+    """Write the results. If that fails, the next page says so, and that nothing was lost."""
     try:
-        return msgspec.json.decode(
-            field, type=tuple[Subject, Literal["mark", "read_as", "comment"]]
-        )
-    except msgspec.DecodeError:
-        raise BadRequest from None
+        with progress() as report:
+            state().notices += api.mark_kept(folder, progress=report)
+    except ExgenError as error:
+        state().notices.append(Message("app.saved_but_not_marked", reason=error.message))
+
+
+def _page(layout: str, name: str, **values: Any) -> str:
+    summary = state().workspace.summary(name)
+    return page(layout, set=summary, review=review, encoded=encoded, **values)

@@ -3,6 +3,7 @@
 import logging
 import socket
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from threading import Thread
 from typing import Any
 
@@ -10,9 +11,6 @@ from waitress import wasyncore
 from waitress.server import create_server
 
 from exgen import api
-from exgen.documents import pdf
-from exgen.documents.contents import documents
-from exgen.sets.formats import Options
 from exgen.web.app import create_app
 from exgen.web.guards import LOOPBACK, MAX_UPLOAD
 
@@ -47,8 +45,9 @@ class Server:
 def warm_up(folder: Path) -> None:
     """Do once what the first clicks would otherwise wait for."""
     rehearsal = create_app(folder).test_client()  # another app, so the teacher's form is untouched
-    documents(api.draw_key(), Options(), ".html", "html")
-    pdf.render(api.draw_key(versions=2), Options())
+    with TemporaryDirectory() as scratch:
+        api.make(formats="html", out=Path(scratch, "pages"))
+        api.make(formats="pdf", versions=2, out=Path(scratch, "print"))
     for path in ("/sets", "/solve", "/write"):
         rehearsal.get(path)
     for _ in range(3):  # each time brings other stories and cases

@@ -1,19 +1,17 @@
-"""My sets: the list, and each set's files in every format."""
+"""My sets: the list, each set's files in every format, and what it was made from."""
 
 import io
 from pathlib import Path
-from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from flask import Blueprint, Response, request, send_file
+from flask import Blueprint, Response, send_file
 from werkzeug.exceptions import NotFound
 
 from exgen import api
-from exgen.gradebook import feedback
-from exgen.sets.formats import FORMATS
+from exgen.web import forms
 from exgen.web.guards import FILE_POLICY
-from exgen.web.replies import Reply, go, page, progress, reworded, typed
-from exgen.web.state import desk
+from exgen.web.replies import Reply, fragment, go, page, progress, typed
+from exgen.web.state import state
 
 EACH_STUDENT = "handouts/students"
 
@@ -23,60 +21,58 @@ routes = Blueprint("sets", __name__)
 @routes.get("/sets", defaults={"to_mark": False})
 @routes.get("/mark", defaults={"to_mark": True})
 def listing(to_mark: bool) -> str:
-    shelf = desk().shelf
-    sets = shelf.sets()
-    marked = {one.name for one in sets if (shelf.root / one.name / feedback.FOLDER).is_dir()}
-    return page("sets", sets=sets, marked=marked, to_mark=to_mark, root=shelf.root)
+    workspace = state().workspace
+    sets = workspace.sets()
+    marked = {one.name for one in sets if api.has_results(workspace.root / one.name)}
+    return page("sets", sets=sets, marked=marked, to_mark=to_mark, root=workspace.root)
 
 
 @routes.get("/sets/<name>")
 def downloads(name: str) -> str:
-    folder = desk().shelf.set_folder(name)
+    details = api.show(state().workspace.set_folder(name))
+    has_each = details.printing.separate and (details.folder / EACH_STUDENT).is_dir()
     return page(
         "downloads",
-        set=desk().shelf.summary(name),
-        folder=folder,
-        formats=FORMATS,
-        files={format: _files_of(format, folder) for format in FORMATS},
-        each_student=EACH_STUDENT if (folder / EACH_STUDENT).is_dir() else "",
+        set=state().workspace.summary(name),
+        details=details,
+        formats=api.FORMATS,
+        printing=forms.printing_fields(details),
+        each_student=EACH_STUDENT if has_each else "",
     )
 
 
 @routes.post("/sets/<name>/export")
 def export(name: str) -> Reply:
-    folder, options = desk().shelf.set_folder(name), printing_options()
+    """Write the format that is named, or else all that the set has."""
+    folder, options = state().workspace.set_folder(name), forms.printing_options()
+    formats = [typed("format")] if typed("format") else list(api.show(folder).files)
+    # The app can keep a set's own layouts or give them up, but never names a folder of them.
+    options |= {"paper": typed("paper") or None, "layouts": None if typed("layouts") else ""}
     with progress() as report:
-        paper = typed("paper") or None
-        made = api.export(folder, [typed("format")], paper=paper, progress=report, **options)
-    desk().notices += map(reworded, made.notes)
+        made = api.export(folder, formats, progress=report, **options)
+    steps = [step for steps in api.show(folder).steps.values() for step in steps]  # on the page
+    state().notices += [message for message in made.messages if message not in steps]
     return go("sets.downloads", name=name)
 
 
 @routes.get("/sets/<name>/files/<path:inner>")
 def file(name: str, inner: str) -> Response:
     """One file, or a folder as a zip archive. Only the pages under marks/ open in the browser."""
-    shelf = desk().shelf
-    shelf.summary(name)
-    path = shelf.path(name, inner)
+    workspace = state().workspace
+    workspace.summary(name)
+    path = workspace.path(name, inner)
     if path.is_dir():
-        shelf.set_folder(name)
+        workspace.set_folder(name)
         return send_file(_zipped(path), as_attachment=True, download_name=f"{name}-{path.name}.zip")
     if not path.is_file():
         raise NotFound
-    opens = inner.startswith("marks/") and path.suffix == ".html"
-    response = send_file(path, as_attachment=not opens, download_name=f"{name}-{path.name}")
+    if inner.startswith("marks/") and path.suffix == ".html":
+        way_back = fragment("way_back", name=name).encode()
+        response = Response(path.read_bytes().replace(b"<body>", b"<body>" + way_back, 1))
+    else:
+        response = send_file(path, as_attachment=True, download_name=f"{name}-{path.name}")
     response.headers["Content-Security-Policy"] = FILE_POLICY
     return response
-
-
-def printing_options() -> dict[str, Any]:
-    """Those of `make` and `export`, from the form."""
-    switches = {name: name in request.form for name in ("two_sided", "separate")}
-    return {**switches, "practice_url": typed("practice_url")}
-
-
-def _files_of(format: str, folder: Path) -> list[str]:
-    return [name for name in FORMATS[format].files if (folder / name).is_file()]
 
 
 def _zipped(folder: Path) -> io.BytesIO:

@@ -12,9 +12,9 @@ from exgen.web.replies import (
     beside,
     fragment,
     page,
-    reworded,
     typed,
     whole_number,
+    worded,
 )
 
 # The boxes of each kind of problem, in order, with an example's values.
@@ -44,7 +44,7 @@ def form() -> str:
         kinds=KINDS,
         estimates=ESTIMATES,
         assumed=ASSUMED,
-        labels={name: reworded(label) for name, label in api.GIVEN_LABELS.items()},
+        labels={name: worded(label) for name, label in api.GIVEN_LABELS.items()},
         notations=api.notations(),
     )
 
@@ -98,7 +98,7 @@ def _read(prefix: str, fields: Boxes) -> dict[str, Any]:
             if name == "table" and "\n" not in text.strip():
                 raise ExgenError("solve.table_needed")
             if name in ("first", "second") or (name != "table" and text.strip()):
-                api.check_given(name, text, reworded(api.GIVEN_LABELS[name]))
+                api.check_given(name, text, worded(api.GIVEN_LABELS[name]))
         if text.strip():
             givens[name] = text
     return givens

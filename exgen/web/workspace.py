@@ -9,14 +9,10 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from anyascii import anyascii
 from werkzeug.exceptions import NotFound
 from werkzeug.security import safe_join
-from werkzeug.utils import secure_filename
 
-from exgen.bank.loading import catalog
-from exgen.errors import ExgenError
-from exgen.sets.key_file import load_key
+from exgen import ExgenError, Message, api
 
 TEMPLATES = "my_templates"  # no set gets this name, as `file_name` gives hyphens
 
@@ -34,9 +30,8 @@ class Stamp(NamedTuple):
         return cls(path, status.st_mtime_ns, status.st_size)
 
     @property
-    def when(self) -> str:
-        time = datetime.fromtimestamp(self.nanoseconds / 1e9)
-        return f"{time.day} {time:%b %Y, %H:%M}"
+    def time(self) -> datetime:
+        return datetime.fromtimestamp(self.nanoseconds / 1e9)
 
 
 @dataclass(frozen=True)
@@ -44,21 +39,16 @@ class Summary:
     """A set, as a list or a heading shows it."""
 
     name: str
-    made: Stamp
+    saved: Stamp  # its key
     title: str
     sheets: int = 0
     problems: int = 0
     has_names: bool = False
-    fault: str = ""
+    is_changed: bool = False  # since it was made
+    fault: Message | None = None
 
 
-def file_name(text: str) -> str:
-    """Lower-case words and hyphens that any disk accepts, or nothing."""
-    words = "".join(c if c.isalnum() else " " for c in anyascii(text[:200]).lower()).split()
-    return secure_filename("-".join(words)[:60].rstrip("-"))
-
-
-class Shelf:
+class Workspace:
     def __init__(self, folder: Path) -> None:
         self.root = folder.resolve()
         self.root.mkdir(parents=True, exist_ok=True)
@@ -78,7 +68,7 @@ class Shelf:
         for path in chain([folder], folder.rglob("*")):
             # A Windows junction is a folder, and not a link.
             if (path.is_symlink() or path.is_dir()) and not self._holds(path):
-                raise ExgenError(f"{path} links to a place outside exgen's folder. Remove it.")
+                raise ExgenError("app.links_outside", path=path)
         return folder
 
     def summary(self, name: str) -> Summary:
@@ -88,7 +78,7 @@ class Shelf:
         return _summary(Stamp.of(key))
 
     def set_folder(self, name: str) -> Path:
-        return self._sealed(self.summary(name).made.path.parent)
+        return self._sealed(self.summary(name).saved.path.parent)
 
     def sets(self) -> list[Summary]:
         """Newest first."""
@@ -96,12 +86,12 @@ class Shelf:
         for folder in self.root.iterdir():
             with suppress(NotFound, PermissionError):
                 found.append(self.summary(folder.name))
-        return sorted(found, key=lambda summary: -summary.made.nanoseconds)
+        return sorted(found, key=lambda summary: -summary.saved.nanoseconds)
 
     def templates(self) -> dict[str, Path]:
         """The teacher's own, by name."""
         folder = self._sealed(self.root / TEMPLATES)
-        return {path.stem: path for path in catalog.files_in(folder)} if folder.is_dir() else {}
+        return {path.stem: path for path in api.template_files(folder)} if folder.is_dir() else {}
 
     def template(self, name: str) -> Path:
         """Where the template of this name is, or would be."""
@@ -112,10 +102,9 @@ class Shelf:
 def _summary(stamp: Stamp) -> Summary:
     folder = stamp.path.parent
     try:
-        key = load_key(folder)
+        key = api.load_key(folder)
     except ExgenError as error:
-        return Summary(folder.name, stamp, folder.name, fault=str(error))
-    first = key.sheets[0]
-    return Summary(
-        folder.name, stamp, key.title, len(key.sheets), len(first.problems), bool(first.student)
-    )
+        return Summary(folder.name, stamp, folder.name, fault=error.message)
+    has_names = any(sheet.student for sheet in key.sheets)
+    sizes = len(key.sheets), len(key.outline())
+    return Summary(folder.name, stamp, key.title, *sizes, has_names, bool(key.history))

@@ -9,8 +9,8 @@ from werkzeug.exceptions import NotFound
 
 from exgen import ExgenError, Message, Place, api
 from exgen.web import bank
-from exgen.web.replies import Reply, beside, fragment, go, page, reworded, typed
-from exgen.web.state import desk
+from exgen.web.replies import Reply, beside, fragment, go, page, typed, worded
+from exgen.web.state import state
 
 DRAWS = 30  # fewer than `exgen lint` makes, since this runs at each pause in typing
 FILE = "template.yaml"  # what messages call the text in the editor
@@ -28,9 +28,10 @@ def editor(id: str) -> str:
     """The teacher's own template, or an unsaved copy of a built-in one."""
     if not (offer := bank.offers().get(id)):
         raise NotFound
-    text, name, version = api.template_text(offer.source), f"my-{id}", ""
-    if isinstance(offer.source, Path):
-        name, version = offer.source.stem, _version(offer.source)
+    path = offer.source if isinstance(offer.source, Path) else None
+    text, name, version = api.template_text(path or offer.id), f"my-{id}", ""
+    if path:
+        name, version = path.stem, _version(path)
     return page("write", name=name, version=version, text=text)
 
 
@@ -54,26 +55,26 @@ def lint() -> Reply:
 @routes.post("/save")
 def save() -> Reply:
     """Work in progress may be saved. A file is replaced only by an edit of what it now holds."""
-    shelf = desk().shelf
+    workspace = state().workspace
     name = (
         typed("name")
-        if typed("name") in shelf.templates()
+        if typed("name") in workspace.templates()
         else api.file_name(typed("name")).lower()
     )
-    with desk().pen, beside("name"):
+    with state().lock, beside("name"):
         if not name:
             raise ExgenError("bank.name_reserved")
-        path = shelf.template(name)
+        path = workspace.template(name)
         if path.exists() and _version(path) != typed("version"):
             raise ExgenError("write.name_taken", name=name)
         api.save_template(request.form.get("text", "").replace("\r\n", "\n"), path)
         values = {"name": name, "version": _version(path)}
-    reply: Reply = {"values": values, "status": reworded(Message("write.saved"))}
+    reply: Reply = {"values": values, "status": worded(Message("app.saved"))}
     reply["address"] = url_for("write.editor", id=bank.MINE + name)
     if "use" not in request.form:
         return reply
     if (report := _report()).faults:
-        return reply | _messages(report) | {"error": reworded(Message("write.has_faults"))}
+        return reply | _messages(report) | {"error": worded(Message("write.has_faults"))}
     return reply | go("make.form", add=bank.MINE + name)
 
 
@@ -89,7 +90,9 @@ def _version(path: Path) -> str:
 
 
 def _draft() -> api.Source:
-    return api.draft_template(request.form.get("text", ""), desk().shelf.template(Path(FILE).stem))
+    return api.draft_template(
+        request.form.get("text", ""), state().workspace.template(Path(FILE).stem)
+    )
 
 
 def _messages(report: api.LintReport) -> Reply:
@@ -100,6 +103,6 @@ def _messages(report: api.LintReport) -> Reply:
 def _line_and_words(message: Message) -> tuple[int, str]:
     """The line of the editor that a message is about, if any, and the rest of what it says."""
     if not message.place or message.place.file != FILE:
-        return 0, reworded(message)
+        return 0, worded(message)
     rest = Place("", field=message.place.field) if message.place.field else None
-    return message.place.line, reworded(message.at(rest))
+    return message.place.line, worded(message.at(rest))

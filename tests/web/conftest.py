@@ -1,4 +1,6 @@
 import json
+import re
+from html import unescape
 from http.client import HTTPConnection
 from threading import Thread
 from typing import NamedTuple
@@ -19,6 +21,12 @@ class Answer(NamedTuple):
     @property
     def text(self):
         return self.body.decode()
+
+    @property
+    def cells(self):
+        """The name of each of the grid's fields, by its label."""
+        found = re.findall(r'aria-label="([^"]+, row [0-9]+)" name="([^"]+)"', self.text)
+        return {label: unescape(name) for label, name in found}
 
     @property
     def reply(self):

@@ -75,10 +75,10 @@ def test_from_an_empty_folder_to_a_class_pdf_in_two_clicks_and_on_to_a_gradebook
     page.get_by_label("Choose files").set_input_files(tmp_path / "class.csv")
     expect(page.get_by_text("2 to review")).to_be_visible()  # that, and the unused sheets
     sound()
-    page.get_by_label("Read as").fill(meant)
+    page.get_by_label("What the student wrote").fill(meant)
     page.keyboard.press("Enter")
     expect(page.get_by_text("1 to review")).to_be_visible()
-    click(page, "Accept")
+    click(page, "That is expected")
     expect(page.get_by_text("2 decisions of yours")).to_be_visible()
     expect(page.get_by_text("to review")).to_have_count(0)
 

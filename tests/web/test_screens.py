@@ -116,7 +116,8 @@ def test_every_format_can_be_made_and_downloaded(app, quiz):
     for format in FORMATS:
         assert app.post("/sets/quiz/export", {"format": format}).status == 200
     links = re.findall(r'href="/sets/quiz/files/([^"]+)"', app.get("/sets/quiz").text)
-    written = {path for path in quiz.folder.rglob("*.*") if path not in quiz.files}
+    written = {path for path in quiz.folder.rglob("[!.]*.*") if path not in quiz.files}
+    written.remove(quiz.folder / "printing.json")
     assert {quiz.folder / link for link in links} == written
     for link in links:
         assert app.get(f"/sets/quiz/files/{link}").body == (quiz.folder / link).read_bytes()
@@ -161,22 +162,25 @@ def test_uploads_add_up_and_a_bad_one_changes_nothing(app, quiz):
     kept = sorted((quiz.folder / "handed-in").iterdir())
     assert len(kept) == 2 and totals(quiz.folder) == {"Ann": "2", "Bo": "0"}
     assert len(ZipFile(io.BytesIO(app.get("/sets/quiz/files/marks/feedback").body)).filelist) == 2
-    app.post("/sets/quiz/mark", {"remove": kept[1].name})
+    app.post("/sets/quiz/mark", {"remove": f"handed-in/{kept[1].name}"})
     assert totals(quiz.folder) == {"Ann": "2"}
 
 
 def test_typed_answers_and_decisions_outlast_a_restart(app, quiz):
     first, second = quiz.key.sheets[:2]
-    app.post("/sets/quiz/grid", {"1:1": "=Ann", "1:2": first.parts[0].answer})
-    app.post("/sets/quiz/grid", {"7:0": second.id, "7:1": "Bo", "7:2": "??", "mark": ""})
+    cells = app.get("/sets/quiz/grid").cells
+    ann = {"name, row 1": "=Ann", "1, row 1": first.parts[0].answer}
+    bo = {"sheet, row 7": second.id, "name, row 7": "Bo", "1, row 7": "??"}
+    app.post("/sets/quiz/grid", {cells[label]: text for label, text in ann.items()})
+    app.post("/sets/quiz/grid", {cells[label]: text for label, text in bo.items()} | {"mark": ""})
     fields = map(unescape, re.findall(r'<input name="(\[[^"]+)"', app.get("/sets/quiz/mark").text))
     mark = next(field for field in fields if "mark" in field)
     app.post("/sets/quiz/decide", {mark: "1,5"})
     app.post("/sets/quiz/decide", {mark.replace("mark", "comment"): "Write clearly."})
     app.stop()
     app.start()
-    assert 'name="7:2" value="??"' in app.get("/sets/quiz/grid").text
-    app.post("/sets/quiz/mark", {"remove": "typed_answers.xlsx"})
+    assert 'value="??"' in app.get("/sets/quiz/grid").text
+    app.post("/sets/quiz/mark", {"remove": "handed-in/typed_answers.xlsx"})
     assert totals(quiz.folder) == {"'=Ann": "2", "Bo": "1.5"}
     marked = json.loads(run("grade", quiz.folder, *quiz.folder.glob("handed-in/*"), "--json"))
     assert [student["marks"] for student in marked] == [2, 1.5]

@@ -6,6 +6,8 @@
 //   data-precious        ask before leaving with anything unsaved, as data-changes also does
 //   data-on-choice       submit when a file is chosen
 // data-when="name=value" shows an element only while that field has that value.
+// data-clear="name" makes a button forget the file that was chosen in that field.
+// data-whole on a field keeps it back from data-live until the teacher leaves it.
 
 const PAUSE = 200;
 const POLL = 400;
@@ -20,7 +22,7 @@ let leaving = false;
 
 const create = (tag, properties) => Object.assign(document.createElement(tag), properties);
 const changed = (form) =>
-  [...form.querySelectorAll("input, textarea")].filter((one) => one.value !== one.defaultValue);
+  [...form.querySelectorAll("input:not([type=file]), textarea")].filter((one) => one.value !== one.defaultValue);
 
 function send(form, address, button) {
   // Read now: by its turn the button may have been replaced.
@@ -39,15 +41,16 @@ function send(form, address, button) {
 }
 
 async function exchange(form, address, button, pressed) {
-  const sent = changed(form).map((field) => [field, field.value]);
+  const isReady = (field) => button || !("whole" in field.dataset && field === document.activeElement);
+  const sent = changed(form).filter(isReady).map((field) => [field, field.value]);
   const data = new FormData("changes" in form.dataset ? undefined : form);
   if ("changes" in form.dataset) for (const [field, value] of sent) data.append(field.name, value);
   if (pressed) data.append(...pressed);
   const body = form.enctype.startsWith("multipart") ? data : new URLSearchParams(data);
-  const reply = oversize(data) ?? (await post(address, body, button));
+  const reply = oversize(data) ?? (await readFiles(form, data)) ?? (await post(address, body, button));
 
   if (reply.status || ("changes" in form.dataset && !reply.error)) {
-    for (const [field, value] of sent) field.defaultValue = value;
+    for (const [field, value] of sent) if (!reply.refused?.includes(field.name)) field.defaultValue = value;
   }
   for (const [name, value] of Object.entries(reply.values ?? {})) {
     const field = form.elements[name];
@@ -76,6 +79,24 @@ function oversize(data) {
   const limit = Number(document.body.dataset.maxUpload);
   if (files.reduce((total, [, file]) => total + file.size, 0) < limit) return null;
   return { error: `That is over the limit of ${limit / 1e6} MB at a time.`, field: files[0][0] };
+}
+
+// A browser will not read a file that was saved again after it was chosen. A copy from before
+// would leave out whatever the teacher has just added, so she is asked to choose it again.
+async function readFiles(form, data) {
+  for (const field of form.querySelectorAll("[type=file]")) {
+    data.delete(field.name);
+    if (field.closest("[hidden]")) continue;
+    for (const file of field.files) {
+      try {
+        data.append(field.name, new File([await file.arrayBuffer()], file.name));
+      } catch {
+        field.value = "";
+        return { error: `${file.name} has been changed or moved since you chose it. Choose it again.`, field: field.name };
+      }
+    }
+  }
+  return null;
 }
 
 async function post(address, body, isAwaited) {
@@ -130,22 +151,29 @@ function withdrawComplaint() {
   }
 }
 
-function complain(form, { error, field: name }, button) {
+function complain(form, { error, field: name, refused = [] }, button) {
   if (error || button) withdrawComplaint();
   if (!error) return;
   const field = name ? form.elements[name] : null;
   const message = create("p", { id: "complaint", className: "error", role: "alert", textContent: error });
   const general = button?.closest("[data-errors]") ?? form.querySelector("[data-errors]") ?? form;
   (field?.closest(".field") ?? general).append(message);
-  field?.setAttribute("aria-invalid", "true");
+  for (const one of [name, ...refused]) form.elements[one]?.setAttribute("aria-invalid", "true");
   field?.setAttribute("aria-describedby", message.id);
   if (button) {
-    message.closest("details")?.setAttribute("open", "");
+    unfold(message);
     message.scrollIntoView({ block: "center" });
     field?.focus({ preventScroll: true });
   }
   // So that choosing the same file again, once it is put right, counts as a choice.
   if ("onChoice" in form.dataset) form.reset();
+}
+
+function unfold(element) {
+  const fold = element.closest("details");
+  if (!fold) return;
+  fold.open = true;
+  unfold(fold.parentElement);
 }
 
 function showWhatApplies() {
@@ -173,6 +201,13 @@ document.addEventListener("input", ({ target: { form, name } }) => {
   timer = setTimeout(() => send(form, form.dataset.live), PAUSE);
 });
 
+document.addEventListener("click", ({ target }) => {
+  const field = target.dataset.clear && target.form.elements[target.dataset.clear];
+  if (!field) return;
+  field.value = "";
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+});
+
 // Enter presses the nearest button marked data-enter, or else moves on; never the form's first.
 document.addEventListener("keydown", (event) => {
   const field = event.target;
@@ -186,7 +221,7 @@ document.addEventListener("keydown", (event) => {
 });
 
 // The browser cannot point to a field that is folded away.
-document.addEventListener("invalid", ({ target }) => target.closest("details")?.setAttribute("open", ""), true);
+document.addEventListener("invalid", ({ target }) => unfold(target), true);
 
 addEventListener("beforeunload", (event) => {
   const guarded = [...document.querySelectorAll("[data-changes], [data-precious]")];

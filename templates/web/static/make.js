@@ -16,8 +16,3 @@ search.addEventListener("input", () => {
     card.hidden = !words.every((word) => card.textContent.toLowerCase().includes(word));
   }
 });
-
-document.getElementById("forget-file").addEventListener("click", () => {
-  form.elements.roster_file.value = "";
-  form.elements.roster_file.dispatchEvent(new Event("input", { bubbles: true }));
-});
