@@ -6,16 +6,19 @@ data:
   _sign: [1, -1]
   _size: 0.4..0.96 step 0.01
   b_xy: _size^2 / b_yx
-  # So many coefficients give these two sizes that they would be worth guessing.
-  _keep: 1..3
-  require: [b_yx != b_xy, abs(b_xy) <= 4, _keep = 1 or (abs(r) != 0.5 and abs(r) != 0.75)]
+  require: [b_yx != b_xy, abs(b_xy) <= 4]
 
+# So many coefficients give a few sizes of r that those would be worth guessing. _keep thins them.
 levels:
   easy:
-    require: ['neat(r, 1)', 'denominator(b_yx) <= 10', 'denominator(b_xy) <= 10', _keep < 3 or abs(r) != 0.6]
+    _keep: 1..3
+    require:
+      - neat(r, 1) and denominator(b_yx) <= 10 and denominator(b_xy) <= 10
+      - _keep = 1 or abs(r) != 0.5
+      - _keep < 3 or abs(r) != 0.6
   hard:
     _keep: 1..8
-    require: ['not neat(r, 1)']
+    require: ['not neat(r, 1)', _keep = 1 or abs(r) != 0.75]
   realistic:
     b_xy: round(_size^2 / b_yx, 1)
     require: ['abs(r) > 0.4', 'not neat(r, 2)']
