@@ -22,7 +22,7 @@ def documents(
         f"handouts/worksheets{suffix}": handout,
         f"solutions{suffix}": solutions,
     }
-    if options.separate and suffix in (".pdf", ".html"):
+    if options.separate:
         found |= one_each(handout, suffix)
     return found
 

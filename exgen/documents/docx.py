@@ -31,7 +31,8 @@ class _Package:
 
 def render(key: Key, options: Options) -> Output:
     wanted = documents(key, options, ".docx", "word")
-    return Output({path: _packed(one, options.layouts) for path, one in wanted.items()})
+    files = {path: _packed(one, options.layouts) for path, one in wanted.items()}
+    return Output(files, plots.png_notes(key))
 
 
 def worked(problem: Problem, title: str, paper: Paper) -> bytes:

@@ -6,6 +6,12 @@ import unicodedata
 # Control codes and lone surrogates, which XML forbids and no font draws.
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ue000\ue001\ufffe\uffff]")
 
+# As pandoc reads dollars: "$5 and $20" is not maths. An escaped character is matched to skip it.
+MATHS = re.compile(
+    r"\\.|\$\$(?P<display>.+?)\$\$|\$(?!\s)(?P<inline>(?:\\.|[^$\\])+?)(?<!\s)\$(?!\d|<<)|\$",
+    re.DOTALL,
+)
+
 TYPST = str.maketrans({"\\": r"\\", '"': r"\"", "\n": " ", "\t": " "})
 LATEX = str.maketrans(
     {mark: "\\" + mark for mark in "#$%&_{}"}

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import segno
 
+from exgen.documents.instructions import as_typed
 from exgen.documents.markup import texts_in
 from exgen.documents.tables import bands, rows
 from exgen.files import file_name
@@ -90,7 +91,7 @@ class Handout(NamedTuple):
 
 def handout_of(key: Key, options: Options) -> Handout:
     sheets = [_printed(sheet, options.practice_url) for sheet in key.sheets]
-    return Handout(key.title, key.instructions, key.paper, options.two_sided, sheets)
+    return Handout(key.title, as_typed(key.instructions), key.paper, options.two_sided, sheets)
 
 
 def one_each(handout: Handout, suffix: str) -> dict[str, Handout]:

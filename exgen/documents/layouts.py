@@ -128,7 +128,7 @@ def environment(suffix: str, folder: Path | None) -> jinja2.Environment:
         widest=tables.widest,
         bands=tables.bands,
         drawing=plots.draw,
-        svg=plots.svg if escape else lambda plot: Markup(plots.svg(plot)),
+        svg=plots.printed_svg if escape else lambda plot: Markup(plots.svg(plot)),
     )
     made.globals.update(inks=plots.INKS)
     made.tests.update(

@@ -42,11 +42,12 @@ def run(texts: list[str], target: Target) -> list[str]:
     apart = [text for text in texts if "[" in text]
     together = [text for text in texts if "[" not in text]
     readings = [*apart, f"\n\n{ending}\n\n".join(together)] if together else apart
-    reader = files("exgen.templates") / "documents" / "reader.lua"
-    options = ["--sandbox", f"--from={reader}", "--wrap=none", "--eol=lf", "--output=-"]
+    options = ["--sandbox", "--from=reader.lua", "--wrap=none", "--eol=lf", "--output=-"]
     done = subprocess.run(
         [_program(), *options, *WRITERS[target]],
         input=json.dumps({"texts": readings, "target": target, "ending": ending}).encode(),
+        # On Windows, Lua cannot open a path that has a letter outside the code page.
+        cwd=str(files("exgen.templates") / "documents"),
         capture_output=True,
         check=False,
     )
@@ -70,7 +71,7 @@ def _program() -> str:
     package = find_spec("pypandoc")
     folder = Path(package.origin).with_name("files") if package and package.origin else None
     if program := shutil.which("pandoc", path=folder):
-        return program
+        return str(Path(program).absolute())
     raise ExgenError("documents.no_pandoc")
 
 

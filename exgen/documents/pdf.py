@@ -47,12 +47,7 @@ def worked(problem: Problem, title: str, paper: Paper) -> bytes:
 
 def _typeset(document: Document, folder: Path | None, tagged: bool) -> tuple[bytes, set[str]]:
     """The PDF, and the words in it that no font could print."""
-    source = laid_out(document, ".typ", folder)
-    doubtful = set(filter(typesetting.UNCOMMON.search, romanising.words_in(source)))
-    lacking = doubtful and typesetting.unprintable(doubtful, installed_fonts=False)
-    respelt = lacking and typesetting.unprintable(lacking, installed_fonts=True)
-    source = romanising.romanised(source, respelt)
-    return typesetting.pdf(source, installed_fonts=lacking != respelt, tagged=tagged), respelt
+    return typesetting.pdf(laid_out(document, ".typ", folder), tagged)
 
 
 def _volumes(document: Document) -> list[Document]:

@@ -1,11 +1,14 @@
 """A Plot as strokes, dots and labels, which every format draws alike."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from html import escape
 from typing import Literal, NamedTuple
 
-from exgen.documents import typesetting
+from exgen.documents import romanising, typesetting
+from exgen.messages import Message
+from exgen.sets.key import Key
 from exgen.sets.problems import Plot, PlotLine
 
 Position = tuple[float, float]
@@ -115,6 +118,15 @@ def draw(plot: Plot) -> Diagram:
 
 def svg(plot: Plot) -> str:
     """A picture that stands alone or goes inline, where the shared CSS gives it a dark mode."""
+    return _svg(plot, _svg_label)
+
+
+def printed_svg(plot: Plot) -> str:
+    """The same picture for Typst, in which labels of any script come out right."""
+    return _svg(plot, _printed_label)
+
+
+def _svg(plot: Plot, write_label: Callable[[PlotLabel], str]) -> str:
     drawing = draw(plot)
     width, height, ink = drawing.width, drawing.height, INKS["axis"].colour
     marks = []
@@ -130,7 +142,7 @@ def svg(plot: Plot) -> str:
         marks.append(f'<circle class="axis" cx="{x}" cy="{y}" r="4.5" fill="none" stroke="{ink}"/>')
     marks.append(f'<g class="ink" fill="{ink}">')
     marks += [f'<circle cx="{x:g}" cy="{y:g}" r="2.1"/>' for x, y in drawing.dots]
-    marks += map(_svg_label, drawing.labels)
+    marks += map(write_label, drawing.labels)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" class="plot" viewBox="0 0 {width} {height}" '
         f'width="{width * 1.5:g}" height="{height * 1.5:g}" font-size="{TEXT_SIZE}" role="img" '
@@ -153,9 +165,29 @@ def _svg_label(label: PlotLabel) -> str:
     return f'<text x="{x:g}" y="{y:g}" text-anchor="{anchor}"{turn}>{escape(text)}</text>'
 
 
+def _printed_label(label: PlotLabel) -> str:
+    text, x, y, anchor, upright = label
+    if not typesetting.UNCOMMON.search(text):
+        return _svg_label(label)
+    shapes, width = typesetting.outlined(text, TEXT_SIZE, INKS["axis"].colour)
+    back = width * {"start": 0, "middle": 0.5, "end": 1}[anchor]
+    moves = f"translate({x:g} {y:g}) rotate({-90 * upright}) translate({-back:g})"
+    # The words stay in the PDF's source, where those that no font has are found and reported.
+    return f'<g aria-label="{escape(text)}" transform="{moves}">{shapes}</g>'
+
+
 def png(plot: Plot) -> bytes:
     """The same picture on white, at three pixels to the point."""
-    return typesetting.png(svg(plot), draw(plot).width)
+    return typesetting.png(printed_svg(plot), draw(plot).width)
+
+
+def png_notes(key: Key) -> list[Message]:
+    """Which words in the labels of a set's plots `png` spells in Latin letters, if any."""
+    problems = (problem for sheet in key.sheets for problem in sheet.problems)
+    shown = (b for each in problems for b in each.question + each.solution if isinstance(b, Plot))
+    labels = {text for p in shown for text in (p.x_label, p.y_label, *(x.label for x in p.lines))}
+    words = romanising.changes(typesetting.respelt_in(" ".join(labels)))
+    return [Message("documents.respelt_in_plots", words=words)] if words else []
 
 
 def _key(labels: list[str], left: float, right: float) -> dict[str, Position]:

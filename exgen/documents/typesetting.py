@@ -1,11 +1,12 @@
-"""Typst source to PDF or PNG, and what its fonts can print."""
+"""Typst source to PDF or PNG, with a font for every word or else its spelling in Latin letters."""
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 import typst
 
+from exgen.documents import romanising, scripts
 from exgen.documents.escaping import typst_string
 from exgen.errors import ExgenError
 
@@ -19,10 +20,13 @@ def fonts(installed: bool) -> typst.Fonts:
     return typst.Fonts(include_system_fonts=installed)
 
 
-def pdf(source: str, installed_fonts: bool, tagged: bool) -> bytes:
+def pdf(source: str, tagged: bool) -> tuple[bytes, set[str]]:
+    """The PDF, and the words in it that no font could print."""
+    source, faces, respelt = _with_fonts(source)
     try:
-        faces = fonts(installed_fonts)
-        return typst.compile(source.encode(), font_paths=faces, timestamp=0, pdf_tags=tagged)
+        return typst.compile(
+            source.encode(), font_paths=faces, timestamp=0, pdf_tags=tagged
+        ), respelt
     except typst.TypstError as error:
         raise ExgenError("documents.typst_failed", complaint=error.diagnostic) from error
 
@@ -34,17 +38,67 @@ def forget() -> None:
 
 
 def png(svg: str, width: float) -> bytes:
+    """Any uncommon letters in the picture must be `outlined` already."""
     source = (
         "#set page(width: auto, height: auto, margin: 0pt)\n"
         f"#image(bytes({typst_string(svg)}), width: {width}pt)"
     )
-    faces = fonts(bool(UNCOMMON.search(svg)))
-    return typst.compile(source.encode(), font_paths=faces, format="png", ppi=216)
+    return typst.compile(source.encode(), font_paths=fonts(False), format="png", ppi=216)
+
+
+@lru_cache(maxsize=1024)  # a class's plots share their labels, and each takes several compiles
+def outlined(text: str, size: float, colour: str) -> tuple[str, float]:
+    """The text as SVG shapes that start at 0, 0 on their baseline, and its width.
+
+    Typst shapes its own text well, but garbles such scripts as Devanagari within an SVG.
+    """
+    source, faces, _ = _with_fonts(
+        "#set page(width: auto, height: auto, margin: 0pt, fill: none)\n"
+        f'#set text({size}pt, rgb("{colour}"), top-edge: "baseline")\n#{typst_string(text)}'
+    )
+    svg = typst.compile(source.encode(), font_paths=faces, format="svg").decode()
+    opening, _, shapes = svg.partition(">")
+    width = float(opening.partition('viewBox="0 0 ')[2].split()[0])
+    return shapes.rpartition("</svg>")[0].replace("xlink:href", "href"), width
+
+
+def respelt_in(text: str) -> set[str]:
+    """The words that no font on this computer can print properly."""
+    return _sorted_out(_doubtful(text))[1]
+
+
+def _with_fonts(source: str) -> tuple[str, typst.Fonts, set[str]]:
+    """The source made ready to set, the fonts to set it with, and the words that were respelt."""
+    lacking, respelt = _sorted_out(_doubtful(source))
+    shaped = {script for word in lacking - respelt for script, _ in scripts.runs(word) if script}
+    rules = "".join(map(_font_rule, sorted(shaped)))
+    return rules + romanising.romanised(source, respelt), fonts(lacking != respelt), respelt
+
+
+def _doubtful(text: str) -> set[str]:
+    return set(filter(UNCOMMON.search, romanising.words_in(text)))
+
+
+def _sorted_out(words: set[str]) -> tuple[set[str], set[str]]:
+    """The words that Typst's own fonts cannot print, and those of them that no font can."""
+    to_shape = {word for word in words if any(map(scripts.script_of, word))}
+    lacking = to_shape | unprintable(words - to_shape, installed_fonts=False)
+    unshaped = {word for word in to_shape if not scripts.is_shaped(word, fonts(True))}
+    return lacking, unshaped | unprintable(lacking - unshaped, installed_fonts=True)
+
+
+def _font_rule(script: str) -> str:
+    """On one line with what follows, so that a fault in a layout keeps its line number."""
+    family = typst_string(scripts.family_for(script, fonts(True)))
+    # A phrase is kept whole, with its joiners and accents, and signs that scripts share.
+    phrase = rf"\p{{sc={script}}}(?:[\p{{scx={script}}}\p{{sc=Zinh}}]|[ ]\p{{sc={script}}})*"
+    return f"#show regex({typst_string(phrase)}): set text(font: {family});"
 
 
 def unprintable(words: Iterable[str], installed_fonts: bool) -> set[str]:
     """The words with a letter that no font has."""
-    lines = list(words)
+    if not (lines := list(words)):
+        return set()
     source = "\n".join(f"#{typst_string(word)} \\" for word in lines)
     try:
         # Only an archival PDF makes Typst report a missing glyph.

@@ -5,7 +5,7 @@ from hashlib import sha256
 from html import escape
 from typing import Any
 
-from exgen.documents import layouts, mathml
+from exgen.documents import layouts, mathml, plots
 from exgen.errors import ExgenError
 from exgen.files import zipped
 from exgen.lms.package import pictures, ruled
@@ -47,7 +47,7 @@ def render(key: Key, options: Options) -> Output:
         files[f"res{index:05}.dat"] = fill("blackboard-pool.xml", pool=pool, **helpers)
     files[f"res{len(quiz.pools) + 1:05}.dat"] = fill("blackboard-links.xml", links=links)
     files["imsmanifest.xml"] = fill("blackboard-manifest.xml")
-    return Output({"lms/blackboard.zip": zipped(files)}, steps(key))
+    return Output({"lms/blackboard.zip": zipped(files)}, steps(key) + plots.png_notes(key))
 
 
 def steps(key: Key) -> list[Message]:

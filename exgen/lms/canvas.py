@@ -3,7 +3,7 @@
 import re
 from decimal import MAX_PREC, ROUND_CEILING, ROUND_FLOOR, Decimal, localcontext
 
-from exgen.documents import layouts
+from exgen.documents import layouts, plots
 from exgen.errors import ExgenError
 from exgen.files import zipped
 from exgen.lms.package import pictures, ruled
@@ -46,7 +46,7 @@ def render(key: Key, options: Options) -> Output:
             f"{quiz.id}/assessment_meta.xml": "canvas-settings.xml",
         }.items()
     }
-    return Output({"lms/canvas.zip": zipped(files | images)}, steps(key))
+    return Output({"lms/canvas.zip": zipped(files | images)}, steps(key) + plots.png_notes(key))
 
 
 def steps(key: Key) -> list[Message]:

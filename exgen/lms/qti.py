@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from exgen.documents import layouts
+from exgen.documents import layouts, plots
 from exgen.files import zipped
 from exgen.lms.package import pictures
 from exgen.lms.questions import html_of, quiz_of, short
@@ -34,7 +34,7 @@ def render(key: Key, options: Options) -> Output:
         images[question.id] = list(drawn)
     files["test.xml"] = fill("qti-test.xml", quiz=quiz)
     files["imsmanifest.xml"] = fill("qti-manifest.xml", quiz=quiz, images=images)
-    return Output({"lms/qti.zip": zipped(files)}, steps(key))
+    return Output({"lms/qti.zip": zipped(files)}, steps(key) + plots.png_notes(key))
 
 
 def steps(key: Key) -> list[Message]:

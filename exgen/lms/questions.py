@@ -4,8 +4,11 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from exgen.documents import markup
 from exgen.documents.handouts import Task, question_of, total
+from exgen.documents.instructions import as_typed
 from exgen.errors import ExgenError
 from exgen.marking.boxes.boxes import Box, Boxes, boxes_of, texts_of
 from exgen.messages import Message
@@ -88,7 +91,7 @@ def quiz_of(key: Key, boxes_if_dropped: bool = False) -> Quiz:
         for number, problem in key.outline().items()
         if number in versions
     ]
-    return Quiz(stamp, key, pools)
+    return Quiz(stamp, replace(key, instructions=as_typed(key.instructions)), pools)
 
 
 def is_answered(part: Part) -> bool:
@@ -102,7 +105,7 @@ def marks_in_lms(problem: Problem) -> Fraction:
 
 def html_of(key: Key, target: markup.Target, more: Iterable[Markdown] = ()) -> dict[Markdown, str]:
     """All its Markdown in one batch, after which a layout needs no further run of pandoc."""
-    texts = {key.instructions, "", *more}
+    texts = {as_typed(key.instructions), "", *more}
     for problem in (problem for sheet in key.sheets for problem in sheet.problems):
         texts.update(markup.texts_in(problem.question + problem.solution))
         for part in problem.parts:

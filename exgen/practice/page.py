@@ -77,7 +77,7 @@ def html(key: Key, options: Options, scorm: bool = False) -> bytes:
         "practice/practice.html",
         options.layouts,
         title=key.title,
-        instructions=key.instructions,
+        instructions=handout.instructions,
         paper=key.paper,
         fingerprint=key.id,
         versions=versions,

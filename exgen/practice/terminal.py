@@ -30,7 +30,7 @@ def check(key: Key, sheet_id: str) -> None:
     markup.convert(handout.texts(), "text")  # one batch serves them all
     (worksheet,) = handout.sheets
     print(printable(str(Message("practice.title", title=key.title, sheet=sheet.id))))
-    _say(key.instructions, indent="")
+    _say(handout.instructions, indent="")
     print(_wrapped(f"{worksheet.accuracy} {Message('practice.how_to_answer')}".strip()))
     results: dict[str, Result] = {}
     with suppress(EOFError):
@@ -122,4 +122,5 @@ def _say(text: Markdown | Message, indent: str = "  ") -> None:
 
 def _wrapped(text: str, indent: str = "") -> str:
     width = min(get_terminal_size().columns, 100)
-    return fill(printable(text), width, initial_indent=indent, subsequent_indent=indent)
+    lines = printable(text).split("\n")
+    return "\n".join(fill(x, width, initial_indent=indent, subsequent_indent=indent) for x in lines)

@@ -5,8 +5,19 @@ local MARKDOWN = "markdown_strict-raw_html+tex_math_dollars+smart+all_symbols_es
   .. "+intraword_underscores+escaped_line_breaks+fancy_lists+startnum+space_in_atx_header"
   .. "+lists_without_preceding_blankline"
 
+-- A break at the very end, as before the next item of a list, would print an empty line.
+local function trimmed(block)
+  local last = block.content[#block.content]
+  if last and last.t == "LineBreak" then
+    block.content:remove()
+    return block
+  end
+end
+
 -- Only paragraphs, lists, emphasis and maths get through: nothing that names a file or an address.
 local plainly = {
+  Para = trimmed,
+  Plain = trimmed,
   Link = function(link) return link.content end,
   Image = function(image) return image.caption end,
   Header = function(header) return pandoc.Para(pandoc.Strong(header.content)) end,

@@ -6,7 +6,7 @@ from functools import cache
 import pypdfium2
 import pytest
 from documents import samples
-from documents.reading import compiled, pages, word_parts, words
+from documents.reading import pages, word_parts, words
 from lxml import etree
 from msgspec.structs import replace
 
@@ -34,36 +34,6 @@ def handouts(output):
 def awkward(name):
     key = samples.awkward(names=("Zoë Adair", "Sam Bright"), paper="letter")
     return writer(name).render(key, EVERYTHING)
-
-
-@pytest.fixture(scope="module")
-def printed(request, program, tmp_path_factory):
-    """A file as the PDF that the teacher's own software prints from it."""
-    folder = tmp_path_factory.mktemp("printed")
-
-    @cache
-    def as_pdf(path, content):
-        if path.endswith(".tex"):
-            return compiled(content, program("pdflatex"), folder)
-        if path.endswith(".html"):
-            with request.getfixturevalue("browser").new_page() as page:
-                page.set_content(content.decode())
-                return page.pdf(prefer_css_page_size=True)
-        if path.endswith(".docx"):
-            (folder / "word.docx").write_bytes(content)
-            blanks = '{"IsSkipEmptyPages":{"type":"boolean","value":"false"}}'
-            profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"
-            command = [
-                program("soffice"),
-                profile,
-                "--convert-to",
-                f"pdf:writer_pdf_Export:{blanks}",
-            ]
-            subprocess.run([*command, "word.docx"], cwd=folder, capture_output=True, check=True)
-            return (folder / "word.pdf").read_bytes()
-        return content
-
-    return as_pdf
 
 
 @pytest.fixture(params=NAMES)
@@ -209,11 +179,10 @@ def test_the_answers_to_forty_problems_stay_on_the_paper(name, printed):
     assert all(f"{number}aY={number}.25−0.65X{number}b1234.56" in text for number in range(1, 41))
 
 
-@pytest.mark.parametrize("name", ["pdf", "html"])
-def test_a_file_for_each_student(name):
+def test_a_file_for_each_student(name, printed):
     files = handouts(awkward(name))
-    path = f"handouts/students/Zoe-Adair-K7QM-3F.{name}"
-    text = words(path, files[path])
+    path = f"handouts/students/Zoe-Adair-K7QM-3F.{name.replace('latex', 'tex')}"
+    text = words(".pdf", printed(path, files[path]))
     assert len(files) == 3
     assert "Zoë Adair" in text and "Sam" not in text and samples.IDS[1] not in text
 

@@ -1,10 +1,12 @@
 import random
+import shutil
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from typing import get_args
 
 import pytest
 
-from exgen.documents import markup, pandoc, terminal
+from exgen.documents import layouts, markup, pandoc, terminal
 from exgen.errors import ExgenError
 from exgen.sets.problems import Table, Text
 
@@ -129,3 +131,18 @@ def test_tables_line_up_in_a_terminal():
         "  ──────────────────",
         "  Total      8  11/7",
     ]
+
+
+def test_a_bar_goes_over_its_letter():
+    """pypandoc-binary 1.15 wrote it as a power, beside the letter."""
+    assert markup.convert([r"$\bar X$"], "typst") == {r"$\bar X$": "$macron(X)$"}
+
+
+def test_pandoc_is_given_no_path_which_windows_might_fail_to_spell(monkeypatch, tmp_path):
+    folder = tmp_path / "Łukasz"
+    shutil.copytree(layouts.BUILT_IN / "documents", folder / "documents")
+    monkeypatch.setattr(pandoc, "files", lambda package: folder)
+    commands, run = [], subprocess.run
+    monkeypatch.setattr(subprocess, "run", lambda c, **more: commands.append(c) or run(c, **more))
+    assert pandoc.run(["*a*"], "html") == ["<p><em>a</em></p>"]
+    assert all(argument.isascii() for argument in commands[0][1:])

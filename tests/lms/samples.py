@@ -58,7 +58,7 @@ def export(name, key):
 
 def files_of(name, key):
     ((path, content),) = export(name, key).files.items()
-    if path.endswith(".xml"):
+    if not path.endswith(".zip"):
         return {path: content}
     archive = ZipFile(io.BytesIO(content))
     return {entry: archive.read(entry) for entry in archive.namelist()}

@@ -1,6 +1,9 @@
 """The next student at a browser sees nothing of the last one's, who loses nothing to a reload."""
 
 import json
+from pathlib import Path
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
 
 import pytest
 from practice.student import answer, typed
@@ -95,15 +98,16 @@ def test_saving_clears_the_page_and_only_the_same_name_brings_the_work_back(used
 
 @pytest.mark.parametrize("handout", ["unnamed"], indirect=True)
 def test_what_release_0_1_0_kept_is_not_shown_but_removed(handout, phone):
-    keep_as_it_did = """([name, answer]) => {
+    keep_as_it_did = """([source, name, answer]) => {
         const sheet = new DOMParser().parseFromString(source, "text/html").querySelector(".sheet");
         let hash = 0;
         for (const letter of sheet.textContent) hash = (hash * 31 + letter.codePointAt(0)) | 0;
         const kept = JSON.stringify({name, answers: {"1a": answer}});
         localStorage.setItem(`exgen handout ${sheet.dataset.sheet} ${hash}`, kept);
     }"""
-    phone.evaluate("text => window.source = text", phone.goto(handout).text())
-    phone.evaluate(keep_as_it_did, [NAME, ANSWER])
+    phone.goto(handout)
+    source = Path(url2pathname(urlsplit(handout).path)).read_text(encoding="utf-8")
+    phone.evaluate(keep_as_it_did, [source, NAME, ANSWER])
     phone.reload()
     assert shown(phone) == []
     assert phone.evaluate("localStorage.length") == 0

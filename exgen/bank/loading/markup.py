@@ -2,13 +2,8 @@
 
 import re
 
+from exgen.documents.escaping import MATHS
 from exgen.errors import ExgenError, suggestion
-
-# As pandoc reads dollars: "$5 and $20" is not maths. An escaped character is matched to skip it.
-MATHS = re.compile(
-    r"\\.|\$\$(?P<display>.+?)\$\$|\$(?!\s)(?P<inline>(?:\\.|[^$\\])+?)(?<!\s)\$(?!\d|<<)|\$",
-    re.DOTALL,
-)
 
 _COMMANDS = """
     alpha beta gamma delta epsilon varepsilon zeta eta theta vartheta iota kappa lambda mu nu xi

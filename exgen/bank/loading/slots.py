@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from exgen.bank.loading.markup import MATHS
 from exgen.bank.loading.schema import FigureFields
 from exgen.bank.loading.yaml_text import Written
+from exgen.documents.escaping import MATHS
 from exgen.errors import ExgenError
 
 MAX_LENGTH = 50_000  # with every piece included
