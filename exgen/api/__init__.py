@@ -57,7 +57,9 @@ from exgen.responses.kept_files import kept_files
 from exgen.sets.formats import FORMATS, Progress
 from exgen.sets.key import Student
 from exgen.sets.key_file import load_key
-from exgen.tables.class_lists import roster_in
+from exgen.solving.tables import Pairs, pairs_in
+from exgen.tables.class_lists import ClassList, class_list_in, roster_in
+from exgen.tables.table import Corrections, Table, UnclearTable
 
 __all__ = [
     "DEFAULT_FORMATS",
@@ -73,12 +75,15 @@ __all__ = [
     "BadEdit",
     "Cell",
     "Choice",
+    "ClassList",
     "ClassMarks",
     "ClassSet",
+    "Corrections",
     "Edit",
     "Example",
     "HandedInCell",
     "LintReport",
+    "Pairs",
     "PresentMarks",
     "Progress",
     "ReviewItem",
@@ -88,13 +93,16 @@ __all__ = [
     "Source",
     "Student",
     "Subject",
+    "Table",
     "Totals",
+    "UnclearTable",
     "Worksheet",
     "add",
     "amend",
     "check_given",
     "check_in_terminal",
     "check_instructions",
+    "class_list_in",
     "copy_built_in",
     "decide",
     "draft_template",
@@ -118,6 +126,7 @@ __all__ = [
     "new_folder",
     "notations",
     "override",
+    "pairs_in",
     "plain_text",
     "present_marks",
     "read_worksheet",

@@ -9,7 +9,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from exgen.api.exporting import ClassSet, added_name, additions, rendered_again, write_set
-from exgen.api.making import Roster, class_of, sheets_for
+from exgen.api.making import Roster, class_of, sheets_for, students_in
 from exgen.api.marking import mark_after_change
 from exgen.bank.generating.sheets import draw_sheets
 from exgen.bank.loading.shared import notations
@@ -35,6 +35,7 @@ def add(
     folder: str | Path,
     *,
     roster: Roster | None = None,
+    encoding: str | None = None,
     versions: int | None = None,
     worksheet: Source | Sequence[Source] = (),
     level: str | None = None,
@@ -46,11 +47,13 @@ def add(
     The result's `files` hold just the new sheets; the whole set's are brought up to date too.
     `worksheet`, `level` and `notation` say how a format-1 set was made, which its key does not.
     """
-    folder, students = check_set(folder), class_of(versions, roster)
+    folder, (listed, account) = check_set(folder), students_in(roster, encoding)
+    students = class_of(versions, listed)
     sources = tuple(worksheet) if isinstance(worksheet, list | tuple) else (worksheet,)
     with locked(folder):
         before = load_key(folder)
         newcomers, messages = _newcomers(students, before)
+        messages[:0] = account
         if not newcomers:
             return ClassSet(folder, before, [], [Message("changing.nobody_new"), *messages])
         if before.recipe and (sources or level or notation):

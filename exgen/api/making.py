@@ -20,7 +20,7 @@ from exgen.sets.key import Key, Paper, Sheet, Student, new_key
 from exgen.sets.key_file import KEY_FILE, load_key, stored
 from exgen.sets.printing import PRINTING_FILE, Printing, PrintingChoices, save_printing
 from exgen.sets.recipe import Recipe
-from exgen.tables.class_lists import read_roster
+from exgen.tables.class_lists import read_class_list
 
 DEFAULT_FORMATS = ("pdf", "html", "latex")
 DEFAULT_VERSIONS = 30
@@ -44,8 +44,9 @@ def draw_key(
     progress: Progress = quietly,
 ) -> Key:
     """The key that `make` would write, with nothing written."""
+    listed, _ = students_in(roster, None)
     students = class_of(
-        DEFAULT_VERSIONS if versions is None and roster is None else versions, roster
+        DEFAULT_VERSIONS if versions is None and roster is None else versions, listed
     )
     sheet = read_worksheet(*sources, level=level, notation=notation)
     title = " ".join((title or sheet.title or str(Message("making.default_title"))).split())
@@ -67,6 +68,8 @@ def make(
     separate: bool | None = None,
     practice_url: str | None = None,
     layouts: str | Path | None = None,
+    roster: Roster | None = None,
+    encoding: str | None = None,
     progress: Progress = quietly,
     **choices: Any,
 ) -> ClassSet:
@@ -81,7 +84,8 @@ def make(
     options = Printing().changed(None, wanted).options(None)
     if folder and choices.get("seed") is None and _is_unfinished(folder):
         choices["seed"] = load_key(folder).seed
-    key = draw_key(*sources, progress=progress, **choices)
+    students, account = students_in(roster, encoding)
+    key = draw_key(*sources, roster=students, progress=progress, **choices)
     content = stored(key)  # which refuses a key that could not be opened again
     if folder:
         key = _key_in(folder, key)  # which refuses another set's folder before the slow part
@@ -111,6 +115,7 @@ def make(
         made = write_set(key, output, written)
         save_printing(Printing().changed(folder, wanted), folder)  # last: the set is now whole
     made.files[:] = [*made.files[len(grids) :], *made.files[: len(grids)], folder / KEY_FILE]
+    made.messages[:0] = account
     return made
 
 
@@ -128,11 +133,20 @@ def new_folder(parent: Path, name: str) -> Path:
     return folder
 
 
-def class_of(versions: int | None, roster: Roster | None) -> list[Student] | list[None]:
+def students_in(
+    roster: Roster | None, encoding: str | None
+) -> tuple[list[Student] | None, list[Message]]:
+    """The students and, where they come from a file, what was read and passed over."""
+    if not isinstance(roster, str | Path):
+        return roster, []
+    found = read_class_list(Path(roster), encoding)
+    return found.students, found.account()
+
+
+def class_of(versions: int | None, students: list[Student] | None) -> list[Student] | list[None]:
     """Who each sheet is for."""
-    if (roster is None) == (versions is None):
+    if (students is None) == (versions is None):
         raise ExgenError("making.versions_or_roster")
-    students = read_roster(Path(roster)) if isinstance(roster, str | Path) else roster
     size = len(students) if students is not None else versions or 0
     if not 1 <= size <= MAX_VERSIONS:
         raise ExgenError("making.class_size", most=MAX_VERSIONS, size=size)

@@ -37,14 +37,19 @@ class PresentMarks(NamedTuple):
     files: list[KeptFile]
 
 
-def grade(folder: str | Path, *responses: str | Path, progress: Progress = quietly) -> ClassMarks:
+def grade(
+    folder: str | Path,
+    *responses: str | Path,
+    encoding: str | None = None,
+    progress: Progress = quietly,
+) -> ClassMarks:
     """Mark grids, Moodle downloads, answers files or folders of those, against the set's key."""
     if not responses:
         raise ExgenError("gradebook.no_responses")
     folder = check_set(folder)
     with locked(folder):
         key = load_key(folder)
-        found = read_responses(map(Path, responses), key, folder)
+        found = read_responses(map(Path, responses), key, folder, encoding)
         if not _has_answers(found) and has_results(folder):
             raise ExgenError("gradebook.no_answers")
         return write_marks(folder, key, found, progress)

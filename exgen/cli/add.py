@@ -6,12 +6,13 @@ from click import echo
 
 import exgen
 from exgen import Message
-from exgen.cli.shared import folder_argument, list_files, progress_bar, some
+from exgen.cli.shared import encoding_option, folder_argument, list_files, progress_bar, some
 
 
 @click.command("add")
 @folder_argument
 @click.option("--roster", metavar="FILE", help="The longer class list, in any order.")
+@encoding_option
 @click.option("--versions", metavar="N", type=int, help="How many spare sheets to add.")
 @click.option(
     "--worksheet",

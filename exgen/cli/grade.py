@@ -6,7 +6,7 @@ from click import echo
 
 import exgen
 from exgen import Message
-from exgen.cli.shared import PATH, folder_argument, progress_bar
+from exgen.cli.shared import PATH, encoding_option, folder_argument, progress_bar
 
 MOST_SHOWN = 15
 _PURPOSES = {
@@ -21,15 +21,16 @@ _PURPOSES = {
 @click.command("grade")
 @folder_argument
 @click.argument("responses", nargs=-1, required=True, type=PATH)
+@encoding_option
 @click.option("--json", "as_json", is_flag=True, help="Print each student's marks as JSON.")
-def command(folder: Path, responses: tuple[Path, ...], as_json: bool) -> None:
+def command(folder: Path, responses: tuple[Path, ...], encoding: str | None, as_json: bool) -> None:
     """Mark a class, and write its gradebook, feedback and report.
 
     DIR is the folder that `exgen make` wrote. RESPONSES are filled-in grids (CSV, TSV, xlsx, ods),
     Moodle Responses downloads, or folders of answers files.
     """
     with progress_bar() as progress:
-        marked = exgen.grade(folder, *responses, progress=progress)
+        marked = exgen.grade(folder, *responses, encoding=encoding, progress=progress)
     if as_json:
         echo(json.dumps([student.as_json() for student in marked]))
     echo("\n".join(map(str, _summary(marked))), err=as_json)

@@ -3,13 +3,14 @@ from typing import Any
 import click
 
 import exgen
-from exgen.cli.shared import output_options, progress_bar, quoted, summarise
+from exgen.cli.shared import encoding_option, output_options, progress_bar, quoted, summarise
 
 
 @click.command("make")
 @click.argument("sources", metavar="[SOURCE]...", nargs=-1)
 @click.option("--versions", metavar="N", type=int, help="How many sheets (30).")
 @click.option("--roster", metavar="FILE", help="A class list: one named sheet for each student.")
+@encoding_option
 @click.option("--seed", metavar="S", help="The same seed gives the same sheets.")
 @click.option("--out", metavar="DIR", help="Where to write (a new folder, class-set).")
 @click.option("--title", help="Printed on every sheet.")

@@ -13,6 +13,9 @@ from exgen import Message
 
 PATH = click.Path(path_type=Path)
 folder_argument = click.argument("folder", metavar="DIR", type=PATH)
+encoding_option = click.option(
+    "--encoding", metavar="NAME", help="Of a CSV file that is not UTF-8, such as cp1250."
+)
 
 # None of these has a default, so that a set keeps what it was last printed with.
 _OUTPUT_OPTIONS = (

@@ -5,7 +5,7 @@ import click
 from click import echo
 
 import exgen
-from exgen.cli.shared import PATH, Command
+from exgen.cli.shared import PATH, Command, encoding_option
 
 
 def _number_options(command: Command) -> Command:
@@ -18,6 +18,7 @@ def _number_options(command: Command) -> Command:
 @click.command("solve")
 @click.argument("table", metavar="[FILE]", required=False, type=PATH)
 @click.option("--columns", metavar="X,Y", help="The headings of the file's two columns.")
+@encoding_option
 @click.option("--x", metavar="LIST", help='The values of X, such as "6, 2, 10".')
 @click.option("--y", metavar="LIST", help="The values of Y.")
 @click.option("--line", "lines", metavar="EQUATION", multiple=True, help="Give two.")
@@ -48,6 +49,8 @@ def command(
     solution = exgen.solve(
         columns=columns.split(",") if columns else None, lines=lines or None, **givens
     )
+    if solution.notes:
+        echo("\n".join(solution.notes) + "\n")
     if out:
         solution.save(out)
         echo(exgen.Message("solve.wrote", path=out))

@@ -22,7 +22,7 @@ from exgen.responses.kept_files import TYPED, TypedRows, save_typed_rows, typed_
 from exgen.sets.key import Key, Sheet
 from exgen.sets.problems import Part
 from exgen.sets.sheet_ids import bare
-from exgen.tables.spreadsheets import clean
+from exgen.tables.rows import clean
 
 SPARE_ROWS = 5  # for students who share a sheet
 MAX_LINE = 20_000

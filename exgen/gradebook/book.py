@@ -61,7 +61,7 @@ class GradebookRow(NamedTuple):
 
 def read_gradebook(folder: Path) -> list[GradebookRow]:
     """The gradebook as it was last written, in any format."""
-    top, *rows = read_tabs(folder / CSV)[0]
+    top, *rows = read_tabs(folder / CSV)[0].rows
     sheet, total = (len(top.cells) - 1 - top.cells[::-1].index(h) for h in (SHEET, "Total"))
 
     def number(cell: str) -> Fraction | None:

@@ -12,7 +12,7 @@ from exgen.messages import Message, marks_text
 from exgen.responses.attempts import Attempt
 from exgen.sets.key import Student
 from exgen.sets.students import ids_of
-from exgen.tables.spreadsheets import clean
+from exgen.tables.rows import clean
 
 MAX_SHOWN = 200
 NO_TEXT = "(blank)"

@@ -66,7 +66,7 @@ def write_marks(folder: Path, key: Key, responses: Responses, progress: Progress
                     store.set_fact("written", _inputs(key, responses, used))
                     break
     marks.files = [folder / name for name in (*RESULTS, REVIEW, FEEDBACK)]
-    marks.messages = book.moved_marks(before, marks) + written.notes
+    marks.messages = responses.account + book.moved_marks(before, marks) + written.notes
     return marks
 
 
@@ -95,7 +95,8 @@ def _decisions(folder: Path, key: Key, responses: Responses, store: Store) -> De
 
 def _inputs(key: Key, responses: Responses, decisions: Decisions) -> str:
     """A checksum of all that the results are made from."""
-    inputs = [key.id, key.history, responses, sorted(map(encode, decisions.values()))]
+    kept = responses.attempts, responses.notices
+    inputs = [key.id, key.history, kept, sorted(map(encode, decisions.values()))]
     return sha256(encode(inputs)).hexdigest()
 
 

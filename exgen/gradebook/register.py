@@ -12,7 +12,7 @@ from exgen.messages import Message
 from exgen.responses.attempts import Attempt
 from exgen.sets.key import Key, Sheet, Student
 from exgen.sets.sheet_ids import bare
-from exgen.sets.students import alike, ids_of, name_key
+from exgen.sets.students import alike, id_key, ids_of, name_key
 
 Who = tuple[str, ...]
 
@@ -132,7 +132,7 @@ class Register:
         if not self.listed:
             return None
         if (decision := self.review.decision_on(attempt, "name")) and decision.retyped:
-            return self._listed_as(decision.retyped.casefold(), name_key(decision.retyped))
+            return self._listed_as(id_key(decision.retyped), name_key(decision.retyped))
         student = attempt.student
         answered = None if attempt.drawn else next(iter(sheets.values()), None)
         own = self._listed_as(*ids_of(student), name_key(student.name))

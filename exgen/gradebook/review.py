@@ -13,7 +13,7 @@ from exgen.messages import Message
 from exgen.sets.amendments import amended
 from exgen.sets.key_file import load_key
 from exgen.sets.problems import Part
-from exgen.tables.spreadsheets import clean
+from exgen.tables.rows import clean
 
 MAX_TEXT = 5000
 

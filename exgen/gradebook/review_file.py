@@ -21,7 +21,8 @@ from exgen.sets.amendments import amended
 from exgen.sets.folder import OwnFiles
 from exgen.sets.key import Key
 from exgen.sets.sheet_ids import bare
-from exgen.tables.spreadsheets import MAX_MEGABYTES, as_xlsx, clean, tabs_in
+from exgen.tables.rows import clean
+from exgen.tables.spreadsheets import MAX_MEGABYTES, as_xlsx, tabs_in
 
 REVIEW = "marks/review.xlsx"
 SUBJECT = ("student", "sheet", "part", "answer")
@@ -134,7 +135,7 @@ def _rest(cells: dict[str, str]) -> str:
 
 def _read(content: bytes, path: Path) -> tuple[str, list[dict[str, str]], bool]:
     """Its edition, its rows by heading, and whether those are all of its text."""
-    for tab in tabs_in(content, str(path)):
+    for tab in (tab.rows for tab in tabs_in(content, str(path))):
         for start, row in enumerate(tab):
             top = [cell.lower() for cell in row.cells]
             if {*SUBJECT, *DECISION} <= {*top}:

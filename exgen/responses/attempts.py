@@ -36,6 +36,8 @@ class Responses(Struct):
 
     attempts: list[Attempt] = []
     notices: list[FileNotice] = []
+    account: list[Message] = []  # of the rows read and passed over; it is told once, and not kept
 
     def __add__(self, later: "Responses") -> "Responses":
-        return Responses(self.attempts + later.attempts, self.notices + later.notices)
+        attempts, notices = self.attempts + later.attempts, self.notices + later.notices
+        return Responses(attempts, notices, self.account + later.account)

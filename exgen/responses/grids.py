@@ -3,15 +3,17 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import takewhile
 from pathlib import Path
 
 from exgen.errors import ExgenError
 from exgen.messages import Message, Place
 from exgen.responses.attempts import Attempt
-from exgen.sets.key import Key, Student
+from exgen.sets.key import Key
 from exgen.sets.sheet_ids import bare
-from exgen.tables.class_lists import NOT_STUDENTS, TITLE_ROWS, People, words
-from exgen.tables.spreadsheets import Row
+from exgen.tables.people import NAMES, People, reads_as_heading, roles_named, words
+from exgen.tables.rows import TITLE_ROWS, Row, Tab
+from exgen.tables.table import Corrections, Table
 
 GRADEBOOK_ENDING = ["Total", "Out of", "Status"]
 
@@ -38,22 +40,26 @@ DATE = re.compile(
 )
 
 
-def find_grid(rows: list[Row], file: str, key: Key) -> "Grid | None":
+def find_grid(tab: Tab, key: Key, corrections: Corrections | None = None) -> "Grid | None":
     """The grid under the row that looks most like its headings, if any does."""
-    labels = set(key.outline_parts())
+    labels, file = set(key.outline_parts()), tab.file
+    known = {bare(sheet.id) for sheet in key.sheets}
 
     def strength(row: Row) -> tuple[bool, int]:
         found = len(labels.intersection(map(_label, row.cells)))
-        named = People(row.cells).count or any(SHEET.fullmatch(words(c)) for c in row.cells)
+        named = reads_as_heading(row) or any(SHEET.fullmatch(words(c)) for c in row.cells)
         return bool(found and (named or found == len(labels))), found
 
-    top = max(rows[:TITLE_ROWS], key=strength, default=None)
+    def is_above_answers(row: Row) -> bool:
+        return len(row.filled) < 3 or known.isdisjoint(map(bare, row.cells))
+
+    top = max(takewhile(is_above_answers, tab.rows[:TITLE_ROWS]), key=strength, default=None)
     if top is None or not strength(top)[0]:
         return None
     if top.cells[-3:] == GRADEBOOK_ENDING:
         raise ExgenError("responses.is_a_gradebook", file=Path(file))
-    grid = Grid(top, rows, file, key)
-    if grid.sheet is None and not (grid.people.count and any(s.student for s in key.sheets)):
+    grid = Grid(Table(tab, tab.rows.index(top), corrections or Corrections()), key)
+    if grid.sheet is None and not (grid.people.identifying and any(s.student for s in key.sheets)):
         raise ExgenError("responses.no_sheet_column", place=Place(file, top.line))
     return grid
 
@@ -73,13 +79,19 @@ def _as_typed(cell: str) -> str:
 
 
 class Grid:
-    def __init__(self, top: Row, rows: list[Row], file: str, key: Key) -> None:
-        self.top, self.file, self.key, self.parts = top, file, key, key.outline_parts()
-        self.rows = [row for row in rows if row.line > top.line and row.cells != top.cells]
+    """Its columns' roles are those of a class list, "sheet", and the label of each part.
+
+    Rows that a filter hides are read, since they are still someone's work.
+    """
+
+    def __init__(self, table: Table, key: Key) -> None:
+        self.table, self.file, self.key, self.parts = table, table.file, key, key.outline_parts()
+        self.top = top = table.rows[table.heading]
+        self.rows = [row for _, row in table.used()]
         self.columns: dict[str, int] = {}  # by label
         for column, label in enumerate(map(_label, top.cells)):
             if label in self.columns:
-                place = Place(file, top.line)
+                place = table.place(top)
                 raise ExgenError("responses.heading_twice", label=label, place=place)
             if label in self.parts:
                 self.columns[label] = column
@@ -87,15 +99,17 @@ class Grid:
             "" if column in self.columns.values() or SCORING.search(heading) else words(heading)
             for column, heading in enumerate(top.cells)
         ]
-        self.sheet = self._sheet_column(plain)
+        sheet = self._sheet_column(plain)
         # The ID in a Microsoft form counts responses, not students.
         others = {"", "id"} if "start time" in plain else {""}
-        self.people = People(
-            [
-                "" if column == self.sheet or plain[column] in others else heading
-                for column, heading in enumerate(top.cells)
-            ]
-        )
+        roles = roles_named(top.cells, [n for n, heading in enumerate(plain) if heading in others])
+        roles |= {} if sheet is None else {sheet: "sheet"}
+        table.assign(roles | {column: label for label, column in self.columns.items()})
+        self.columns = {role: n for n, role in enumerate(table.roles) if role in self.parts}
+        self.sheet = next(iter(table.columns("sheet")), None)
+        self.people = People(table)
+        self.people.pass_over_others(table.columns("sheet"))
+        self.rows = [row for _, row in table.used()]
 
     def _sheet_column(self, headings: list[str]) -> int | None:
         """The column with most of the key's ids or, failing that, with the right heading."""
@@ -117,7 +131,7 @@ class Grid:
         if not all(BARE_LABEL.fullmatch(self.top.cell(n)) for n in self.columns.values()):
             return False
         answered = [row for row in self.rows if any(map(row.cell, self.columns.values()))]
-        names = [n for role, found in self.people.columns.items() if role != "id" for n in found]
+        names = self.table.columns(*NAMES)
         others = set(range(len(self.top.cells))) - {self.sheet, *names, *self.columns.values()}
         columns = ([row.cell(column) for row in answered] for column in others)
         return not any(all(cells) or any(map(TIME.search, cells)) for cells in columns)
@@ -133,19 +147,17 @@ class Grid:
         }
         from_teacher = self.is_teachers()
         for row in self.rows:
-            student, sheet = self.people.student(row.cells), row.cell(self.sheet)
-            if words(f"{sheet} {student.name}") in NOT_STUDENTS:
-                continue
-            ids = {heading: text for heading, text in student.ids.items() if text != "anonymous"}
             answers = {label: _as_typed(row.cell(n)) for label, n in self.columns.items()}
             dates = (label for label, answer in answers.items() if DATE.fullmatch(answer))
+            doubts = no_column | dict.fromkeys(dates, Message("responses.made_a_date"))
+            unsaved = (label for label, n in self.columns.items() if n in row.uncalculated)
             yield Attempt(
                 Place(self.file, row.line),
-                Student(student.name, ids),
-                sheet,
+                self.people.student(row),
+                row.cell(self.sheet),
                 answers,
                 doubt=Message("responses.long_row") if len(row.cells) > width else None,
-                doubts=no_column | dict.fromkeys(dates, Message("responses.made_a_date")),
+                doubts=doubts | dict.fromkeys(unsaved, Message("responses.no_value")),
                 handed_in=any(answers.values()),
                 from_teacher=from_teacher,
             )

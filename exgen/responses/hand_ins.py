@@ -11,7 +11,7 @@ from exgen.messages import Message, Place
 from exgen.responses.attempts import Attempt, FileNotice, Responses
 from exgen.sets.key import Key, Student
 from exgen.sets.problems import Part
-from exgen.tables.spreadsheets import clean
+from exgen.tables.rows import clean
 
 MAX_MEGABYTES = 1
 SYSTEM_FILES = ("Thumbs.db", "desktop.ini")

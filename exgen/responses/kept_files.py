@@ -47,7 +47,7 @@ def is_kept(source: str) -> bool:
 
 
 def _is_filled(grid: Path) -> bool:
-    return any(any(row.cells[len(WHO) :]) for tab in read_tabs(grid) for row in tab[1:])
+    return any(any(row.cells[len(WHO) :]) for tab in read_tabs(grid) for row in tab.rows[1:])
 
 
 def keep_uploads(folder: Path, key: Key, files: Sequence[tuple[str, bytes]]) -> None:
@@ -97,7 +97,7 @@ def typed_rows(folder: Path, key: Key) -> TypedRows:
     """The rows of the app's grid in which something was typed."""
     if not (folder / TYPED).exists():
         return {}
-    top, *rows = read_tabs(folder / TYPED)[0]
+    top, *rows = read_tabs(folder / TYPED)[0].rows
     blank = {(sheet.id, sheet.student.name if sheet.student else "") for sheet in key.sheets}
     return {
         row.line: {heading: row.cell(column) for column, heading in enumerate(top.cells)}

@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from datetime import datetime
+from itertools import takewhile
 from pathlib import Path
 
 from exgen.errors import ExgenError
@@ -14,8 +15,9 @@ from exgen.sets.key import Key
 from exgen.sets.lms_heading import sheet_and_problem
 from exgen.sets.problems import Problem
 from exgen.sets.sheet_ids import bare
-from exgen.tables.class_lists import TITLE_ROWS, People
-from exgen.tables.spreadsheets import Row
+from exgen.tables.people import People, roles_named
+from exgen.tables.rows import TITLE_ROWS, Row, Tab
+from exgen.tables.table import Corrections, Table
 
 FIRST_BOX = re.compile(r"([^\W0-9]{2,20}) 1 ?:")  # "part 1:", in any language
 UNANSWERED = ("", "-")
@@ -31,9 +33,18 @@ def is_download(rows: list[Row]) -> bool:
     return count > (len(top) - 1) / 2 > 0 and "sheet" not in top[0]
 
 
-def read(rows: list[Row], file: str, key: Key) -> Responses:
-    top = max(rows[:TITLE_ROWS], key=lambda row: People(row.cells).count)
-    rows = _in_order([row for row in rows if row.line > top.line])
+def table_of(tab: Tab) -> Table:
+    """The download under its headings, which stand above the first question."""
+    above = takewhile(lambda row: not any(map(sheet_and_problem, row.cells)), tab.rows[:TITLE_ROWS])
+    top = max(above, key=lambda row: len(row.filled), default=tab.rows[0])
+    table = Table(tab, tab.rows.index(top), Corrections())
+    table.assign(roles_named(top.cells))
+    return table
+
+
+def read(table: Table, key: Key) -> Responses:
+    file, top = table.file, table.rows[table.heading]
+    rows = _in_order([row for _, row in table.used()])
     headings = [
         {n: found for n, found in enumerate(map(sheet_and_problem, row.cells)) if found}
         for row in rows
@@ -46,11 +57,11 @@ def read(rows: list[Row], file: str, key: Key) -> Responses:
     if columns and _lacks_responses(top, columns):
         raise ExgenError("responses.moodle_no_responses", file=Path(file))
 
-    people, outline = People(top.cells), amended(key).outline()
+    people, outline = People(table), amended(key).outline()
     problems = {(bare(s.id), p.number): p for s in key.sheets for p in s.problems}
     found = Responses()
     for row, questions in zip(rows, headings, strict=True):
-        attempt = Attempt(Place(file, row.line), people.student(row.cells), "", {})
+        attempt = Attempt(Place(file, row.line), people.student(row), "", {})
         for column, (sheet, number) in questions.items():
             if column - 1 in questions:
                 continue  # a response that quotes its question

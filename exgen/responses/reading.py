@@ -4,17 +4,20 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from exgen.errors import ExgenError
+from exgen.messages import Message, Place
 from exgen.responses import grids, hand_ins, moodle
 from exgen.responses.attempts import Responses
 from exgen.sets.key import Key
 from exgen.tables.spreadsheets import read_tabs
 
 
-def read_responses(paths: Iterable[Path], key: Key, folder: Path) -> Responses:
+def read_responses(
+    paths: Iterable[Path], key: Key, folder: Path, encoding: str | None = None
+) -> Responses:
     """From grids, Moodle downloads, answers files and folders of those, each read once."""
     everything, home = Responses(), folder.resolve()
     for whole, path in {path.resolve(): path for path in paths}.items():
-        found = read_one(path, key)
+        found = read_one(path, key, encoding)
         source = (whole.relative_to(home) if whole.is_relative_to(home) else whole).as_posix()
         for attempt in found.attempts:
             attempt.source = source
@@ -22,19 +25,28 @@ def read_responses(paths: Iterable[Path], key: Key, folder: Path) -> Responses:
             notice.source = source
         everything.attempts += found.attempts
         everything.notices += found.notices
+        everything.account += found.account
     return everything
 
 
-def read_one(path: Path, key: Key) -> Responses:
+def read_one(path: Path, key: Key, encoding: str | None = None) -> Responses:
     if path.is_dir() or path.suffix.lower() == ".json":
         return hand_ins.read(path, key)
-    found, tabs = [], read_tabs(path)
-    for number, rows in enumerate(tabs, 1):
-        name = f"{path.name} [{number}]" if len(tabs) > 1 else path.name
-        if moodle.is_download(rows):
-            found.append(moodle.read(rows, name, key))
-        elif grid := grids.find_grid(rows, name, key):
-            found.append(Responses(list(grid.attempts())))
-    if not found:
+    found, tabs, is_known = Responses(), read_tabs(path, encoding), False
+    for tab in (tab for tab in tabs if tab.rows):
+        tab = tab._replace(file=f"{path.name} [{tab.number}]" if len(tabs) > 1 else path.name)
+        if moodle.is_download(tab.rows):
+            table = moodle.table_of(tab)
+            own = moodle.read(table, key)
+        elif grid := grids.find_grid(tab, key):
+            table, own = grid.table, Responses(list(grid.attempts()))
+        else:
+            place = Place(path.name)
+            found.account.append(Message("responses.other_tab", number=tab.number, place=place))
+            continue
+        count = Message("tables.responses", count=len(own.attempts), place=Place(tab.file))
+        own.account = [count, *table.account()]
+        found, is_known = found + own, True
+    if not is_known:
         raise ExgenError("responses.no_headings", path=path, labels=list(key.outline_parts()))
-    return sum(found, Responses())
+    return found

@@ -18,13 +18,18 @@ def name_key(name: str) -> str:
     return " ".join(sorted(re.sub("[,.-]", " ", plain).split()))
 
 
+def id_key(id: str) -> str:
+    """The same for Brightspace's "#1001", for "001001" and for "1001"."""
+    return re.sub("^#?(0+(?=[0-9]+$))?", "", id.casefold())
+
+
 def ids_of(student: Student) -> list[str]:
     """The ids that are this student's alone, for comparing."""
     return sorted(_own_ids(student).values())
 
 
 def _own_ids(student: Student) -> dict[str, str]:
-    ids = {heading.lower(): text.casefold() for heading, text in student.ids.items()}
+    ids = {heading.lower(): id_key(text) for heading, text in student.ids.items()}
     return {heading: text for heading, text in ids.items() if heading not in SHARED_IDS}
 
 

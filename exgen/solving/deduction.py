@@ -26,6 +26,9 @@ ALWAYS = KINDS["summary"].checks | {
     "sign(r) = sign(b_yx)": Message("regression.sign_of_b_yx"),
     "sign(r) = sign(b_xy)": Message("regression.sign_of_b_xy"),
 }
+# Where every Y is the same there is still a line of Y on X, but there are none of these.
+NEED_SPREAD = {"r", "r_squared", "b_xy", "a_xy", "x_on_y", "x_at_y"}
+_SPREAD_CHECKS = ("Syy != 0", "sd_y > 0", "var_y > 0")
 
 
 class SolvingStep(Section, eq=False):
@@ -60,11 +63,19 @@ def holds(scope: Scope, condition: str | None) -> bool:
         return False
 
 
+def is_level(given: Mapping[str, Value]) -> bool:
+    """Whether the givens are a table in which every Y is the same."""
+    y = given.get("y")
+    return isinstance(y, tuple) and all(value == y[0] for value in y)
+
+
 def deduce(given: Mapping[str, Value], methods: set[str]) -> tuple[Scope, list[Written]]:
     """All that follows from the givens, and the text of the steps that may show it."""
     kind = KINDS[kind_given(set(given))]
-    scope = Scope(kind.formulas, {**FUNCTIONS, **given})
-    _check(scope, kind.checks)
+    undefined, waived = (NEED_SPREAD, _SPREAD_CHECKS) if is_level(given) else (set(), ())
+    formulas = {name: formula for name, formula in kind.formulas.items() if name not in undefined}
+    scope = Scope(formulas, {**FUNCTIONS, **given})
+    _check(scope, kind.checks, waived)
     _check(Scope({}, given), ALWAYS)
     texts = []
     for step in manual().steps:
@@ -74,6 +85,7 @@ def deduce(given: Mapping[str, Value], methods: set[str]) -> tuple[Scope, list[W
             str(n): f for n, f in step.finds.items() if not (n in scope and reaches(scope, n))
         }
         found = {name: formula for name, formula in missing.items() if reaches(scope, formula)}
+        found = {name: formula for name, formula in found.items() if name not in undefined}
         if (step.finds and not found) or not holds(scope, step.when):
             continue
         scope.formulas |= found
@@ -81,13 +93,13 @@ def deduce(given: Mapping[str, Value], methods: set[str]) -> tuple[Scope, list[W
         if step.keeps:
             scope.formulas = {n: f for n, f in scope.formulas.items() if n in step.keeps}
             return scope, texts
-    _check(scope, kind.checks | ALWAYS)
+    _check(scope, kind.checks | ALWAYS, waived)
     return scope, texts
 
 
-def _check(scope: Scope, checks: Mapping[str, Message]) -> None:
+def _check(scope: Scope, checks: Mapping[str, Message], waived: tuple[str, ...] = ()) -> None:
     for condition, meaning in checks.items():
-        if reaches(scope, condition) and not value_of(condition, scope):
+        if condition not in waived and reaches(scope, condition) and not value_of(condition, scope):
             raise ExgenError(meaning)
 
 

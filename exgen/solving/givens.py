@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from decimal import Decimal
 from typing import Any
 
@@ -10,8 +11,11 @@ from sympy import Expr
 from exgen.bank.loading.ranges import DASHED
 from exgen.errors import ExgenError
 from exgen.expressions.evaluate import number_of
-from exgen.expressions.values import Line, Number
+from exgen.expressions.values import Line, Number, ratio
 from exgen.marking.reading import Asked, Unreadable, read
+from exgen.messages import Message, Place
+from exgen.tables.numbers import numbers_in
+from exgen.tables.rows import place_in
 
 MAX_PAIRS = 100_000
 
@@ -19,66 +23,75 @@ _PLAIN = re.compile(r"-?[0-9]{1,30}(\.[0-9]{1,30})?")
 
 
 def number_given(value: Any, name: str) -> Number:
+    """The number, or an error that begins with its name, if it has one."""
+    return _number(value, place_in(name))
+
+
+def _number(value: Any, place: Place | None) -> Number:
     if isinstance(value, Expr) and value.is_number and value.is_real and not value.is_Float:
         return value
+    if isinstance(value, Decimal) and value.is_finite() and -400 < value.adjusted() < 200:
+        return ratio(*value.as_integer_ratio())
     text = format(Decimal(repr(value)), "f") if type(value) is float else str(value).strip()
     if _PLAIN.fullmatch(text):
         return number_of(text)
     if DASHED.fullmatch(text):
-        raise ExgenError(f"{name}: '{text}' is a range. Give one number, such as its midpoint.")
-    return _numbers(text, name, "number", "Y")[0]
+        raise ExgenError("tables.is_a_range", text=text, place=place)
+    if not (numbers := _numbers(text, place, Asked("number", dependent="Y"))):
+        raise ExgenError("tables.not_one_number", text=text, place=place)
+    return numbers[0]
 
 
 def series_given(values: Any, name: str) -> tuple[Number, ...]:
     """From a list, or from text such as "6, 2, 10", "6 2 10" or "1,5; 2,5"."""
-    if isinstance(values, str):
+    is_typed = isinstance(values, str)
+    if is_typed:
         text = values.strip().strip("[]")
         # A comma parts the values unless something else does and it stands inside a number.
         separators = (r"\s*[;\t\n]\s*", r"\s*,\s+", r"\s+", ",")
         separator = next((mark for mark in separators if re.search(mark, text)), ",")
         values = [piece for piece in re.split(separator, text.rstrip(",;")) if piece]
         if separator == separators[1] and (odd := [v for v in values if re.search("[, ]", v)]):
-            raise ExgenError(f"{name}: is '{odd[0]}' one value or two? Part the values with ;")
+            raise ExgenError("tables.one_value_or_two", text=odd[0], place=Place(name))
     if not isinstance(values, Iterable):
-        raise ExgenError(f"{name} needs a list of numbers.")
+        raise ExgenError("tables.needs_list", name=name)
     values = list(values)
     if not 1 <= len(values) <= MAX_PAIRS:
-        raise ExgenError(f"{name} needs from 2 to {MAX_PAIRS:,} values.")
-    values = ungrouped(values)
-    return tuple(number_given(value, f"{name}, value {n}") for n, value in enumerate(values, 1))
-
-
-def ungrouped(values: list[Any]) -> list[Any]:
-    """With 1,000 or 1.000 as 1000, where the other values show that the other mark is decimal."""
-    texts = [value for value in values if isinstance(value, str)]
-    for group, point in (",.", ".,"):
-        grouped = re.compile(rf"[-−+]?[1-9]\d{{0,2}}([{group}]\d{{3}})+([{point}]\d+)?")
-        decimal = re.compile(rf"[-−+]?(0[{point}]\d+|\d+[{point}](\d\d?|\d{{4,}}))")
-        marked = [text for text in texts if group in text]
-        if marked and all(map(grouped.fullmatch, marked)) and any(map(decimal.fullmatch, texts)):
-            plain = str.maketrans(point, ".", group)
-            return [v.translate(plain) if isinstance(v, str) else v for v in values]
-    return values
+        raise ExgenError("tables.list_length", name=name, most=MAX_PAIRS)
+    texts = [value.strip() if isinstance(value, str) else "" for value in values]
+    marks = set() if is_typed or any("," in text for text in texts) else {"."}
+    numbers: list[Number] = []
+    try:
+        for value, found in zip(values, numbers_in(texts, marks), strict=True):
+            if isinstance(found, Message):
+                raise ExgenError(found)
+            numbers.append(_number(value if found is None else found, None))
+    except ExgenError as error:
+        which = str(Message("tables.nth_value", number=len(numbers) + 1))
+        raise ExgenError(error.message.at(Place(name, field=which))) from None
+    return tuple(numbers)
 
 
 def line_given(text: Any, name: str) -> Line:
-    if not re.search("[=≈]", str(text)):
-        raise ExgenError(f"{name}: '{text}' needs an equals sign, as in 8x - 10y + 66 = 0.")
-    try:
-        return Line("Y", *_numbers(str(text), name, "line", "Y"))
-    except ExgenError:
-        return Line("X", *_numbers(str(text), name, "line", "X"))  # it may be vertical
+    text, place = str(text), place_in(name)
+    if not re.search("[=≈]", text):
+        raise ExgenError("tables.needs_equals", text=text, place=place)
+    with suppress(ExgenError):
+        if numbers := _numbers(text, place, Asked("line", dependent="Y")):
+            return Line("Y", *numbers)
+    if numbers := _numbers(text, place, Asked("line", dependent="X")):  # it may be vertical
+        return Line("X", *numbers)
+    raise ExgenError("tables.not_one_line", text=text, place=place)
 
 
-def _numbers(text: str, name: str, kind: str, dependent: str) -> tuple[Number, ...]:
+def _numbers(text: str, place: Place | None, asked: Asked) -> tuple[Number, ...]:
     try:
-        readings = read(text, Asked(kind, dependent=dependent))
+        readings = read(text, asked)
     except Unreadable as error:
-        raise ExgenError(f"{name}: cannot read '{text[:40]}'. {error}") from None
+        why = error.message
+        raise ExgenError("tables.unreadable", text=text[:40], why=why, place=place) from None
     meanings = {tuple(figure.value for figure in reading.numbers) for reading in readings}
     if len(meanings) > 1 and any(reading.doubt for reading in readings):
         doubt = next(reading.doubt for reading in readings if reading.doubt)
-        raise ExgenError(f"{name}: '{text}' can be read in two ways. {doubt}")
-    if not readings[0].numbers:
-        raise ExgenError(f"{name}: '{text}' is not a single {kind}.")
+        raise ExgenError("tables.two_readings", text=text, doubt=doubt, place=place)
     return tuple(figure.value for figure in readings[0].numbers)

@@ -26,9 +26,9 @@ from exgen.marking.judging.judge import Result, judge_problem
 from exgen.messages import Message
 from exgen.sets.key import Paper
 from exgen.sets.problems import Block, Part, Problem, Text
-from exgen.solving.deduction import check_agreement, deduce, manual, reaches
+from exgen.solving.deduction import NEED_SPREAD, check_agreement, deduce, is_level, manual, reaches
 from exgen.solving.givens import line_given, number_given, series_given
-from exgen.solving.tables import read_table
+from exgen.solving.tables import Pairs, read_pairs
 from exgen.topics.regression.givens import GIVENS, LINES, SYMBOLS, kind_given
 
 METHODS = ("deviations", "sums", "normal-equations", "assumed-means")
@@ -45,8 +45,10 @@ class Solution(Mapping[str, Value]):
     """Every value that follows from the givens, by name."""
 
     def __init__(
-        self, given: dict[str, Value], method: str | None, notation: str, headings: list[str]
+        self, given: dict[str, Value], method: str | None, notation: str, pairs: Pairs | None
     ) -> None:
+        self.pairs = pairs  # what was read, if the data came as a table
+        headings = pairs.headings if pairs else ["X", "Y"]
         self._axes = {"x_heading": headings[0] or "X", "y_heading": headings[1] or "Y"}
         self._given, self._kind = given, kind_given(set(given))
         self._notation = shared.notation_called(notation)
@@ -57,6 +59,11 @@ class Solution(Mapping[str, Value]):
             self._scope.known["is_possible"] = True  # or `deduce` would have refused
         if not self.asked():
             raise ExgenError("solve.nothing_follows")
+
+    @property
+    def notes(self) -> list[str]:
+        """How many pairs were read from a table, and which of its rows were passed over."""
+        return list(map(str, self.pairs.account())) if self.pairs else []
 
     def _method(self, method: str | None) -> str:
         choices = {"pairs": METHODS, "sums": METHODS[1:3]}.get(self._kind, (self._kind,))
@@ -75,6 +82,8 @@ class Solution(Mapping[str, Value]):
                 "solve.unknown_name", name=name, hint=suggestion(name, self._names())
             )
         if inner not in self._scope or not reaches(self._scope, inner):
+            if is_level(self._given) and name in NEED_SPREAD:
+                raise Unanswerable("regression.constant_y")
             raise Unanswerable("solve.not_fixed", name=name)
         try:
             return self._scope[inner]
@@ -196,8 +205,9 @@ def solve(
     *,
     x: Any = None,
     y: Any = None,
-    table: str | Path | None = None,
+    table: str | Path | Pairs | None = None,
     columns: Sequence[str] | None = None,
+    encoding: str | None = None,
     lines: Sequence[str] | None = None,
     method: str | None = None,
     notation: str = "chapter",
@@ -212,9 +222,10 @@ def solve(
     }
     if [table is not None, x is not None or y is not None, lines is not None].count(True) > 1:
         raise ExgenError("solve.one_source")
-    headings = ["X", "Y"]
+    pairs = None
     if table is not None:
-        given["x"], given["y"], headings = read_table(table, columns)
+        pairs = table if isinstance(table, Pairs) else read_pairs(table, columns, encoding)
+        given["x"], given["y"] = pairs.x, pairs.y
     elif (x is None) != (y is None):
         raise ExgenError("solve.both_needed")
     elif x is not None:
@@ -224,4 +235,4 @@ def solve(
             raise ExgenError("solve.two_lines")
         for (name, label), line in zip(LINES.items(), lines, strict=True):
             given[name] = line_given(line, str(label))
-    return Solution(given, method, notation, headings)
+    return Solution(given, method, notation, pairs)

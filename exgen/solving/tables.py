@@ -1,168 +1,273 @@
-"""Finding the values of X and Y in a spreadsheet or in text pasted from one."""
+"""Finding the values of X and Y in a spreadsheet, or in text that was pasted or typed."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
 from pathlib import Path
-from typing import NamedTuple
 
 from exgen.errors import ExgenError, suggestion
 from exgen.expressions.values import Number
-from exgen.solving.givens import number_given, ungrouped
-from exgen.tables.spreadsheets import Row, read_rows, rows_in
+from exgen.messages import Message
+from exgen.solving.givens import MAX_PAIRS, number_given
+from exgen.solving.table_shapes import BRACKETS, count_numbers, is_value, letter_of, upright
+from exgen.tables.numbers import decimal_marks, is_missing, numbers_in
+from exgen.tables.rows import TITLE_ROWS, Row, Tab, place_in
+from exgen.tables.spreadsheets import read_tabs, tabs_in
+from exgen.tables.summaries import measures_named, summaries
+from exgen.tables.table import SAMPLE, Corrections, Table, unstacked
 
-_NUMERIC = re.compile(r"[(]?[-−–+]?\s?[$£€₹]?\s?[.,]?\d[\d\s.,'’/·]*([eE][-+]?\d+)?\s?[%€)]?")
-_TYPED = r"[-−+]?\.?\d[\d./]*(?:,\d+)?"
-_SPACED = re.compile(rf"(?:(\D+) )?({_TYPED}(?: {_TYPED})+)")
-_NUMBERED = re.compile(rf"(\D+?)[\s:=]+({_TYPED})")
+ROLES = ("x", "y")
+
 _YEAR = re.compile(r"(19|20)\d\d")
-_SUMMARY = re.compile(
-    r"(?i)(grand |sub-?)?(totals?|sums?|means?|averages?|avg|medians?|variances?|var|min(imum)?"
-    r"|max(imum)?|count|range|s\.?d|st(an)?d(ard)?\.? ?dev\w*|stdev\S*|[Σ∑])"
-    r"( (values?|of .*|[xy]))?( ?\(.*\))?\W*"
-)
-_COUNTER = re.compile(r"(?i)|#|(s(l|r)?\.? ?)?no\.?|id|index|row|pair|obs(ervation)?")
+_COUNTER = re.compile(r"(?i)|#|(s(l|r)?\.? ?)?no\.?|id|index|row(names)?|pair|obs(ervation)?")
+# What is left to the reader of typed numbers: fractions and roots, and ranges to be told as such.
+_WORKED_OUT = re.compile(r"[-−–]?(\d+ )?\d+/\d+|.*(sqrt|√|[x×*] ?10\^).*|[\d.]+ ?[-–] ?[\d.]+")
 
 
-class _Cell(NamedTuple):
-    line: int
-    text: str
-
-
-Grid = list[list[_Cell]]
-
-
-class Pairs(NamedTuple):
+@dataclass
+class Pairs:
     x: tuple[Number, ...]
     y: tuple[Number, ...]
-    headings: list[str]
+    table: Table
+
+    @property
+    def headings(self) -> list[str]:
+        return [self.table.headings[self.table.roles.index(role)] for role in ROLES]
+
+    def account(self) -> list[Message]:
+        """What was read, and what was passed over."""
+        read = Message("tables.pairs", count=len(self.x), place=place_in(self.table.file))
+        return [read, *self.table.account()]
 
 
-def read_table(table: str | Path, columns: Sequence[str] | None = None) -> Pairs:
-    """X and Y, from two columns or two rows. `columns` names them when there are more."""
-    source = "The table"
-    if isinstance(table, str) and "\n" in table.strip():
-        rows, is_parted = rows_in(table), "\t" in table or ";" in table
-    else:
-        source, rows = str(table), read_rows(Path(table))
-        is_parted = Path(table).suffix.lower() != ".txt" and any(row.cells[1:] for row in rows)
-    rows = rows if is_parted else _retyped(rows)
-    headings, body = _parted(_upright(_grid(rows)), source)
-    chosen = _chosen(headings, body, columns, source)
-    cells = [row[index] for row in body for index in chosen]
-    texts = ungrouped([cell.text for cell in cells])
-    numbers = tuple(_number(_Cell(c.line, t), source) for c, t in zip(cells, texts, strict=True))
-    x, y = numbers[::2], numbers[1::2]
-    if len(x) > 3 and sum(x[:-1]) == x[-1] and sum(y[:-1]) == y[-1]:
-        raise ExgenError(
-            f"{source}, line {body[-1][0].line}: the last pair is the total of the others. "
-            "Remove it if it is a total, or move it up if it is data."
+def is_pasted(table: str | Path) -> bool:
+    """Whether this is a table itself, and not the name of a file."""
+    return isinstance(table, str) and ("\n" in table.strip() or len(BRACKETS.findall(table)) > 1)
+
+
+def read_pairs(
+    table: str | Path, columns: Sequence[str] | None = None, encoding: str | None = None
+) -> Pairs:
+    """X and Y, from a file or from text. `columns` names them when there are more than two."""
+    if is_pasted(table):
+        return pairs_in(str(table), columns=columns)
+    return _pairs(read_tabs(Path(table), encoding), str(table), columns, Corrections(encoding))
+
+
+def pairs_in(
+    content: bytes | str,
+    file: str = "",
+    corrections: Corrections | None = None,
+    columns: Sequence[str] | None = None,
+) -> Pairs:
+    """As `read_pairs`, for an upload or for pasted text, and as a person has corrected it."""
+    corrections = corrections or Corrections()
+    return _pairs(tabs_in(content, file, corrections.encoding), file, columns, corrections)
+
+
+def _pairs(
+    tabs: list[Tab], file: str, names: Sequence[str] | None, corrections: Corrections
+) -> Pairs:
+    if names is not None and len(names) != 2:
+        raise ExgenError("tables.name_two")
+
+    def fitness(tab: Tab) -> tuple[bool, int]:
+        return _named_row(tab.rows, names) >= 0, sum(
+            count_numbers(r) > 1 for r in tab.rows[:SAMPLE]
         )
-    return Pairs(x, y, [headings[index] for index in chosen])
+
+    filled = [tab for tab in tabs if tab.rows]
+    tab = max(filled, key=fitness, default=Tab(file, []))
+    if _named_row(tab.rows, names) < 0:
+        tab = upright(tab, is_typed=not file or file.lower().endswith(".txt"))
+    tab = unstacked(tab)
+    named = _named_row(tab.rows, names)
+    table = Table(tab, named if named >= 0 else _heading(tab.rows), corrections)
+    if len(filled) > 1:
+        table.notices.append(Message("tables.one_tab", number=tab.number, place=place_in(file)))
+    table.pass_over_hidden()
+    _assign_roles(table, names)
+    _check_one_table(table)
+    return _read(table, is_workbook=not tab.text)
 
 
-def _is_number(cell: _Cell) -> bool:
-    return bool(_NUMERIC.fullmatch(cell.text))
+def _column_called(name: str, headings: list[str]) -> int | None:
+    for spelled in (str.strip, lambda text: text.lower().strip(":= ")):
+        if spelled(name) in (spellings := list(map(spelled, headings))):
+            return spellings.index(spelled(name))
+    return None
 
 
-def _retyped(rows: list[Row]) -> list[Row]:
-    """Typed by hand, a table may be parted by spaces or bars, and any commas are then decimal;
-    and a row's heading may run into its first value."""
-    texts = [" ".join(",".join(row.cells).replace("|", " ").split()) for row in rows]
-    spaced = [_SPACED.fullmatch(text) for text in texts]
-    if sum(map(bool, spaced)) >= max(2, len(rows) / 2):
-        rows = [
-            Row(row.line, [f"{m[1] or ''} {m[2].split()[0]}".strip(), *m[2].split()[1:]])
-            if m
-            else Row(row.line, text.split())
-            for row, text, m in zip(rows, texts, spaced, strict=True)
-            if text.strip("-: ")
-        ]
-    starts = [_NUMBERED.fullmatch(row.cells[0]) for row in rows]
-    headings = [found[1] for found in starts if found]
-    if len(set(headings)) < len(headings):  # "Test 1" and "Test 2" are headings as they stand
-        return rows
-    return [
-        Row(line, [*found.groups(), *cells[1:]] if found and cells[1:] else cells)
-        for (line, cells), found in zip(rows, starts, strict=True)
-    ]
+def _named_row(rows: list[Row], names: Sequence[str] | None) -> int:
+    """The position of the row that holds both names, or -1."""
+    for position, row in enumerate(rows[:TITLE_ROWS] if names else ()):
+        if all(_column_called(name, row.cells) is not None for name in names or ()):
+            return position
+    return -1
 
 
-def _grid(rows: list[Row]) -> Grid:
-    width = max((len(row.cells) for row in rows), default=0)
-    return [[_Cell(line, c) for c in cells + [""] * (width - len(cells))] for line, cells in rows]
+def _heading(rows: list[Row]) -> int:
+    """The position of the last row above the numbers that has words where they stand, or -1."""
+    first = next((n for n, row in enumerate(rows) if _is_data(row)), None)
+    if first is None:
+        return -1
+    years = [sum(bool(_YEAR.fullmatch(c)) for c in row.cells) for row in rows[first:][:SAMPLE]]
+    if 1 < years[0] == count_numbers(rows[first]) and max(years[1:], default=0) < 2:
+        return first  # headed 2020 and 2021
+    columns = [n for n, cell in enumerate(rows[first].cells) if is_value(cell)]
+
+    def strength(position: int) -> tuple[bool, int, int]:
+        cells = [rows[position].cell(n) for n in columns]
+        words = {c for c in cells if not (is_missing(c) or is_value(c) or c.startswith("("))}
+        return {"x", "y"} <= set(map(letter_of, words)), len(words), position
+
+    best = max(range(first), key=strength, default=-1)
+    return best if best >= 0 and strength(best)[1] and len(rows[best].cells) > 1 else -1
 
 
-def _upright(grid: Grid) -> Grid:
-    """With the pairs running down, though textbooks print them across."""
-    counts = [sum(map(_is_number, row)) for row in grid]
-    full = [row for row, count in zip(grid, counts, strict=True) if count > 1]
-    if len(full) <= 3 and max(counts, default=0) > max(2, len(full)):
-        return [list(column) for column in zip(*full, strict=True)]
-    return grid
+def _is_data(row: Row) -> bool:
+    return count_numbers(row) > 1
 
 
-def _parted(grid: Grid, source: str) -> tuple[list[str], Grid]:
-    """The headings and the rows of data, without titles above or totals and notes below."""
-    grid = [row for row in grid if any(cell.text for cell in row) and not _is_summary(row)]
-    counts = [sum(map(_is_number, row)) for row in grid]
-    years = [sum(bool(_YEAR.fullmatch(cell.text)) for cell in row) for row in grid]
-    if years and 1 < years[0] == counts[0] == sum(years):  # headed 2020 and 2021
-        counts[0] = 0
-    pairs = [index for index, count in enumerate(counts) if count > 1]
-    if len(pairs) < 2:
-        raise ExgenError(f"{source} needs two columns, or two rows, with at least two pairs.")
-    # A row with one number at either end is a pair with a gap, which must not pass unnoticed.
-    above = next((i for i in range(pairs[0], -1, -1) if not counts[i]), -1)
-    below = next((i for i in range(pairs[-1], len(grid)) if not counts[i]), len(grid))
-    headings = [cell.text for cell in grid[above]] if above >= 0 else [""] * len(grid[0])
-    body = grid[above + 1 : below]
-    return headings, [row for row in body if [cell.text for cell in row] != headings]
+def _assign_roles(table: Table, names: Sequence[str] | None) -> None:
+    headings, corrected = table.headings, table.corrections.roles
+    width = max((n + 1 for n, heading in enumerate(headings) if heading), default=0)
+    rows = []
+    for _, row in table.used():
+        if width < 2 or corrected or not any(map(is_value, row.cells[width:])):
+            rows.append(row)
+        elif is_value(row.cells[0]) or not measures_named(row):  # a label may push a total along
+            raise table.unclear(Message("tables.more_values"), row)
+    data = [row for row in rows[:: len(rows) // (5 * SAMPLE) + 1] if _is_data(row)]
+    counts = Counter(n for row in data for n, cell in enumerate(row.cells) if is_value(cell))
+    words = Counter(n for row in data for n, cell in enumerate(row.cells) if not is_missing(cell))
+    numeric = sorted(n for n in counts if counts[n] * 2 >= words[n])
+    chosen = [_column_called(name, headings) for name in names] if names else _xy(headings, numeric)
+    table.assign(
+        {
+            column: role
+            for column, role in zip(chosen, ROLES, strict=False)
+            if column is not None and role not in corrected.values()
+        }
+    )
+    if all(len(table.columns(role)) == 1 for role in ROLES):
+        return
+    for name, column in zip(names or (), chosen, strict=False):
+        if column is None:
+            hint = suggestion(name, filter(None, headings))
+            raise table.unclear(Message("tables.no_column", name=name, suggestion=hint))
+    if len(numeric) > 2 or names or corrected:
+        raise table.unclear(Message("tables.which_xy", count=len(numeric)))
+    raise table.unclear(Message("tables.no_pairs"))
 
 
-def _is_summary(row: list[_Cell]) -> bool:
-    return any(map(_is_number, row)) and any(_SUMMARY.fullmatch(cell.text) for cell in row)
-
-
-def _chosen(headings: list[str], body: Grid, names: Sequence[str] | None, source: str) -> list[int]:
-    numeric = [i for i in range(len(headings)) if any(_is_number(row[i]) for row in body)]
-    if sum(map(bool, headings)) > 1 and (stray := [i for i in numeric if not any(headings[i:])]):
-        line = next(row[stray[0]].line for row in body if row[stray[0]].text)
-        raise ExgenError(
-            f"{source}, line {line}: there are more values than headings. If the numbers hold "
-            "commas, save the table as xlsx or with semicolons."
-        )
-    lowered = [heading.lower().rstrip(":= ") for heading in headings]
-    if names is not None:
-        for name in names:
-            if name.strip().lower() not in lowered:
-                raise ExgenError(f"{source} has no column '{name}'. {suggestion(name, headings)}")
-        if len(names) != 2:
-            raise ExgenError("Name two columns: that of X, then that of Y.")
-        return [lowered.index(name.strip().lower()) for name in names]
-    lettered = [
-        [
-            i
-            for i in numeric
-            if re.fullmatch(rf"(.*[(,] ?)?{letter}\)?|{letter}[ :]+[(\w].*", lowered[i])
-        ]
-        for letter in "xy"
-    ]
+def _xy(headings: list[str], numeric: list[int]) -> list[int | None]:
+    """The columns of X and Y: those headed so, or the only two that hold numbers."""
+    for pool in (numeric, range(len(headings))):
+        exact = [[n for n in pool if headings[n].lower() == role] for role in ROLES]
+        if all(len(found) == 1 for found in exact):
+            return [found[0] for found in exact]
+    lettered = [[n for n in numeric if letter_of(headings[n]) == role] for role in ROLES]
     if all(len(found) == 1 for found in lettered):
         return [found[0] for found in lettered]
     if len(numeric) == 3 and _COUNTER.fullmatch(headings[numeric[0]]) and any(headings):
         numeric = numeric[1:]
     if len(numeric) != 2:
-        raise ExgenError(
-            f"{source} has {len(numeric)} columns of numbers. Say which are X and Y, "
-            "as by heading them so."
-        )
-    return numeric[::-1] if numeric[0] in lettered[1] or numeric[1] in lettered[0] else numeric
+        return []
+    is_swapped = numeric[0] in lettered[1] or numeric[1] in lettered[0]
+    return list(numeric[::-1] if is_swapped else numeric)
 
 
-def _number(cell: _Cell, source: str) -> Number:
-    where = f"{source}, line {cell.line}"
-    if not cell.text:
-        raise ExgenError(f"{where}: a value is missing. Each X needs one Y.")
-    if re.fullmatch(r"\(.*\)|.*%|\d+/\d+/\d+", cell.text):
-        raise ExgenError(f"{where}: write '{cell.text}' as a plain number.")
-    return number_given(cell.text, where)
+def _check_one_table(table: Table) -> None:
+    """Refuse a second table: more pairs after a gap or a title, and headings of their own."""
+    x, y = (table.roles.index(role) for role in ROLES)
+    rows, has_data = table.rows, False
+    for position in range(table.heading + 1, len(rows) - 1):
+        row, before = rows[position], rows[position - 1]
+        cells = row.cell(x), row.cell(y)
+        if is_value(cells[0]) or is_value(cells[1]):
+            has_data = has_data or position not in table.passed_over
+        elif has_data and cells[0] != cells[1] and not any(map(is_missing, cells)):
+            is_apart = row.line > before.line + 1 or len(before.filled) == 1
+            is_settled = not table.corrections.used.get(position + 1, True) or (
+                position in table.corrections.used
+            )
+            if is_apart and _is_data(rows[position + 1]) and not is_settled:
+                raise table.unclear(Message("tables.second_table"), row)
+
+
+def _read(table: Table, is_workbook: bool) -> Pairs:
+    columns = [table.roles.index(role) for role in ROLES]
+    used = table.used()
+    rows = [row for _, row in used]
+    marks = decimal_marks(cell for row in rows[: 5 * SAMPLE] for cell in row.cells)
+    series = []
+    for column in columns:
+        cells = [row.cell(column) for row in rows]
+        # A workbook's own numbers are written with a point, and never end in a zero after it.
+        are_stored = is_workbook and not any(re.search(r",|\.\d*0\b", cell) for cell in cells)
+        series.append(numbers_in(cells, {"."} if are_stored else marks))
+    numbers = list(zip(*series, strict=True))
+    for index in summaries(rows, numbers):
+        table.pass_over(used[index][0], Message("tables.summary"))
+    pairs: list[tuple[Number, ...]] = []
+    for (position, row), found in zip(used, numbers, strict=True):
+        if position not in table.passed_over:
+            if why := _gap(table, row, columns, found):
+                table.passed_over[position] = why
+            else:
+                pairs.append(
+                    tuple(_number(table, row, *each) for each in zip(columns, found, strict=True))
+                )
+    if len(pairs) < 2:
+        raise table.unclear(Message("tables.no_pairs"))
+    if len(pairs) > MAX_PAIRS:
+        raise table.unclear(Message("tables.too_many_pairs", most=MAX_PAIRS))
+    x, y = zip(*pairs, strict=True)
+    position, last = table.used()[-1]
+    if position not in table.corrections.used:
+        _check_last(table, last, x, y)
+    return Pairs(x, y, table)
+
+
+def _gap(table: Table, row: Row, columns: list[int], numbers: Sequence[object]) -> Message | None:
+    """Why the row holds no pair, if it does not."""
+    if None not in numbers:
+        return None
+    cells = [row.cell(column) for column in columns]
+    for column in set(columns).intersection(row.uncalculated):
+        raise table.unclear(Message("tables.no_value", text=row.cells[column]), row, column)
+    is_note = numbers == (None, None) and (
+        re.search(r"[^\W\d]{3}", row.filled[0]) and sum(map(bool, cells)) < 2
+    )
+    lacks = [is_missing(cell) or not re.search(r"\d", cell) for cell in cells]
+    if is_note or all(lacks):
+        return Message("tables.no_numbers")
+    if any(lacks):
+        return Message("tables.missing", letter=ROLES[lacks.index(True)].upper())
+    return None
+
+
+def _number(table: Table, row: Row, column: int, found: Decimal | Message | None) -> Number:
+    text = row.cells[column]
+    if isinstance(found, Message):
+        raise table.unclear(found, row, column)
+    if found is None and not _WORKED_OUT.fullmatch(text):
+        raise table.unclear(Message("tables.not_a_number", text=text[:40]), row, column)
+    try:
+        return number_given(text if found is None else found, "")
+    except ExgenError as error:
+        raise table.unclear(error.message, row, column) from None
+
+
+def _check_last(table: Table, last: Row, x: Sequence[Number], y: Sequence[Number]) -> None:
+    """A last row that may be a total, though it is not plainly one, is for a person to settle."""
+    totals = [len(values) > 3 and sum(values[:-1]) == values[-1] != 0 for values in (x, y)]
+    is_called_total = sum in measures_named(last)
+    if all(totals) or (is_called_total and any(totals)):
+        raise table.unclear(Message("tables.may_be_total"), last)
+    if is_called_total:
+        place = table.place(last)
+        table.notices.append(Message("tables.not_a_total", place=place))

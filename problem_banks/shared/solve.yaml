@@ -90,7 +90,10 @@ steps:
   - {methods: [deviations, sums, assumed-means, summary, coefficients], text: <<x_line>>}
   - {finds: {y_at_x: y_on_x(at_x)}, text: <<y_estimate>>}
   - {finds: {x_at_y: x_on_y(at_y)}, text: <<x_estimate>>}
-  - {methods: table, text: <<lines_cross>>}
+  - {methods: table, when: Syy != 0, text: <<lines_cross>>}
+  - methods: table
+    when: Syy = 0
+    text: Every $Y$ is the same, so $r$ is undefined and there is no line of $X$ on $Y$.
 
 # A student's answer follows through from whichever route names most of their other answers.
 parts:

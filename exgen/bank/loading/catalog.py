@@ -54,7 +54,7 @@ def template_at(path: Path) -> Template:
 
 
 def read_text(path: Path) -> str:
-    return decoded(read_bytes(path, MAX_MEGABYTES), str(path))
+    return decoded(read_bytes(path, MAX_MEGABYTES), str(path))[0]
 
 
 def read_file(path: Path) -> Any:
