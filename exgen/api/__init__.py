@@ -58,8 +58,8 @@ from exgen.sets.formats import FORMATS, Progress
 from exgen.sets.key import Student
 from exgen.sets.key_file import load_key
 from exgen.solving.tables import Pairs, pairs_in
-from exgen.tables.class_lists import ClassList, class_list_in, roster_in
-from exgen.tables.table import Corrections, Table, UnclearTable
+from exgen.tables.class_lists import ClassList, class_list_in
+from exgen.tables.reading import Corrections, TableReading, UnclearTable
 
 __all__ = [
     "DEFAULT_FORMATS",
@@ -93,7 +93,7 @@ __all__ = [
     "Source",
     "Student",
     "Subject",
-    "Table",
+    "TableReading",
     "Totals",
     "UnclearTable",
     "Worksheet",
@@ -131,7 +131,6 @@ __all__ = [
     "present_marks",
     "read_worksheet",
     "ready_worksheets",
-    "roster_in",
     "save_template",
     "show",
     "solve",

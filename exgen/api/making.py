@@ -20,7 +20,7 @@ from exgen.sets.key import Key, Paper, Sheet, Student, new_key
 from exgen.sets.key_file import KEY_FILE, load_key, stored
 from exgen.sets.printing import PRINTING_FILE, Printing, PrintingChoices, save_printing
 from exgen.sets.recipe import Recipe
-from exgen.tables.class_lists import read_class_list
+from exgen.tables.class_lists import ClassList, read_class_list
 
 DEFAULT_FORMATS = ("pdf", "html", "latex")
 DEFAULT_VERSIONS = 30
@@ -28,7 +28,7 @@ MAX_VERSIONS = 10_000
 MAX_PROBLEMS = 50_000  # over all the sheets of a set
 MAX_TITLE = 200
 
-Roster = str | Path | list[Student]
+Roster = str | Path | ClassList | list[Student]
 
 
 def draw_key(
@@ -137,6 +137,8 @@ def students_in(
     roster: Roster | None, encoding: str | None
 ) -> tuple[list[Student] | None, list[Message]]:
     """The students and, where they come from a file, what was read and passed over."""
+    if isinstance(roster, ClassList):  # whoever read it has seen the count
+        return roster.students, list(roster.table.account())
     if not isinstance(roster, str | Path):
         return roster, []
     found = read_class_list(Path(roster), encoding)

@@ -37,7 +37,7 @@ def command(folder: Path, responses: tuple[Path, ...], encoding: str | None, as_
 
 
 def _summary(marked: "exgen.ClassMarks") -> list[object]:
-    lines: list[object] = [Message("commands.marked", count=len(marked))]
+    lines: list[object] = [*marked.account, Message("commands.marked", count=len(marked))]
     if count := marked.without_total:
         missing = len(marked.missing)
         lines += [

@@ -42,6 +42,7 @@ def look_at_marks(folder: Path, key: Key, responses: Responses) -> tuple[ClassMa
         decisions = _decisions(folder, key, responses, store)
         is_written = store.fact("written", "", str) == _inputs(key, responses, decisions)
     marks = mark_class(key, responses + _edited_gradebooks(folder), decisions)
+    marks.account = responses.account
     return marks, is_written and all((folder / name).exists() for name in RESULTS)
 
 
@@ -66,7 +67,8 @@ def write_marks(folder: Path, key: Key, responses: Responses, progress: Progress
                     store.set_fact("written", _inputs(key, responses, used))
                     break
     marks.files = [folder / name for name in (*RESULTS, REVIEW, FEEDBACK)]
-    marks.messages = responses.account + book.moved_marks(before, marks) + written.notes
+    marks.account = responses.account
+    marks.messages = book.moved_marks(before, marks) + written.notes
     return marks
 
 

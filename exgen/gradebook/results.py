@@ -183,6 +183,7 @@ class ClassMarks:
     settled: list[ReviewItem]  # the teacher's decisions
     files: list[Path] = field(default_factory=list)  # the feedback pages are in the last, a folder
     messages: list[Message] = field(default_factory=list)
+    account: list[Message] = field(default_factory=list)  # of the rows read and passed over
     students: list[StudentMarks] = field(init=False)
 
     def __post_init__(self) -> None:

@@ -12,8 +12,8 @@ from exgen.responses.attempts import Attempt
 from exgen.sets.key import Key
 from exgen.sets.sheet_ids import bare
 from exgen.tables.people import NAMES, People, reads_as_heading, roles_named, words
+from exgen.tables.reading import Corrections, TableReading
 from exgen.tables.rows import TITLE_ROWS, Row, Tab
-from exgen.tables.table import Corrections, Table
 
 GRADEBOOK_ENDING = ["Total", "Out of", "Status"]
 
@@ -58,7 +58,7 @@ def find_grid(tab: Tab, key: Key, corrections: Corrections | None = None) -> "Gr
         return None
     if top.cells[-3:] == GRADEBOOK_ENDING:
         raise ExgenError("responses.is_a_gradebook", file=Path(file))
-    grid = Grid(Table(tab, tab.rows.index(top), corrections or Corrections()), key)
+    grid = Grid(TableReading(tab, tab.rows.index(top), corrections or Corrections()), key)
     if grid.sheet is None and not (grid.people.identifying and any(s.student for s in key.sheets)):
         raise ExgenError("responses.no_sheet_column", place=Place(file, top.line))
     return grid
@@ -84,7 +84,7 @@ class Grid:
     Rows that a filter hides are read, since they are still someone's work.
     """
 
-    def __init__(self, table: Table, key: Key) -> None:
+    def __init__(self, table: TableReading, key: Key) -> None:
         self.table, self.file, self.key, self.parts = table, table.file, key, key.outline_parts()
         self.top = top = table.rows[table.heading]
         self.rows = [row for _, row in table.used()]

@@ -16,8 +16,8 @@ from exgen.sets.lms_heading import sheet_and_problem
 from exgen.sets.problems import Problem
 from exgen.sets.sheet_ids import bare
 from exgen.tables.people import People, roles_named
+from exgen.tables.reading import Corrections, TableReading
 from exgen.tables.rows import TITLE_ROWS, Row, Tab
-from exgen.tables.table import Corrections, Table
 
 FIRST_BOX = re.compile(r"([^\W0-9]{2,20}) 1 ?:")  # "part 1:", in any language
 UNANSWERED = ("", "-")
@@ -33,16 +33,16 @@ def is_download(rows: list[Row]) -> bool:
     return count > (len(top) - 1) / 2 > 0 and "sheet" not in top[0]
 
 
-def table_of(tab: Tab) -> Table:
+def table_of(tab: Tab) -> TableReading:
     """The download under its headings, which stand above the first question."""
     above = takewhile(lambda row: not any(map(sheet_and_problem, row.cells)), tab.rows[:TITLE_ROWS])
     top = max(above, key=lambda row: len(row.filled), default=tab.rows[0])
-    table = Table(tab, tab.rows.index(top), Corrections())
+    table = TableReading(tab, tab.rows.index(top), Corrections())
     table.assign(roles_named(top.cells))
     return table
 
 
-def read(table: Table, key: Key) -> Responses:
+def read(table: TableReading, key: Key) -> Responses:
     file, top = table.file, table.rows[table.heading]
     rows = _in_order([row for _, row in table.used()])
     headings = [

@@ -13,10 +13,10 @@ from exgen.messages import Message
 from exgen.solving.givens import MAX_PAIRS, number_given
 from exgen.solving.table_shapes import BRACKETS, count_numbers, is_value, letter_of, upright
 from exgen.tables.numbers import decimal_marks, is_missing, numbers_in
+from exgen.tables.reading import SAMPLE, Corrections, TableReading, unstacked
 from exgen.tables.rows import TITLE_ROWS, Row, Tab, place_in
 from exgen.tables.spreadsheets import read_tabs, tabs_in
 from exgen.tables.summaries import measures_named, summaries
-from exgen.tables.table import SAMPLE, Corrections, Table, unstacked
 
 ROLES = ("x", "y")
 
@@ -30,7 +30,7 @@ _WORKED_OUT = re.compile(r"[-−–]?(\d+ )?\d+/\d+|.*(sqrt|√|[x×*] ?10\^).*|
 class Pairs:
     x: tuple[Number, ...]
     y: tuple[Number, ...]
-    table: Table
+    table: TableReading
 
     @property
     def headings(self) -> list[str]:
@@ -42,17 +42,12 @@ class Pairs:
         return [read, *self.table.account()]
 
 
-def is_pasted(table: str | Path) -> bool:
-    """Whether this is a table itself, and not the name of a file."""
-    return isinstance(table, str) and ("\n" in table.strip() or len(BRACKETS.findall(table)) > 1)
-
-
 def read_pairs(
     table: str | Path, columns: Sequence[str] | None = None, encoding: str | None = None
 ) -> Pairs:
     """X and Y, from a file or from text. `columns` names them when there are more than two."""
-    if is_pasted(table):
-        return pairs_in(str(table), columns=columns)
+    if isinstance(table, str) and ("\n" in table.strip() or len(BRACKETS.findall(table)) > 1):
+        return pairs_in(table, columns=columns)
     return _pairs(read_tabs(Path(table), encoding), str(table), columns, Corrections(encoding))
 
 
@@ -84,7 +79,7 @@ def _pairs(
         tab = upright(tab, is_typed=not file or file.lower().endswith(".txt"))
     tab = unstacked(tab)
     named = _named_row(tab.rows, names)
-    table = Table(tab, named if named >= 0 else _heading(tab.rows), corrections)
+    table = TableReading(tab, named if named >= 0 else _heading(tab.rows), corrections)
     if len(filled) > 1:
         table.notices.append(Message("tables.one_tab", number=tab.number, place=place_in(file)))
     table.pass_over_hidden()
@@ -131,7 +126,7 @@ def _is_data(row: Row) -> bool:
     return count_numbers(row) > 1
 
 
-def _assign_roles(table: Table, names: Sequence[str] | None) -> None:
+def _assign_roles(table: TableReading, names: Sequence[str] | None) -> None:
     headings, corrected = table.headings, table.corrections.roles
     width = max((n + 1 for n, heading in enumerate(headings) if heading), default=0)
     rows = []
@@ -180,7 +175,7 @@ def _xy(headings: list[str], numeric: list[int]) -> list[int | None]:
     return list(numeric[::-1] if is_swapped else numeric)
 
 
-def _check_one_table(table: Table) -> None:
+def _check_one_table(table: TableReading) -> None:
     """Refuse a second table: more pairs after a gap or a title, and headings of their own."""
     x, y = (table.roles.index(role) for role in ROLES)
     rows, has_data = table.rows, False
@@ -198,7 +193,7 @@ def _check_one_table(table: Table) -> None:
                 raise table.unclear(Message("tables.second_table"), row)
 
 
-def _read(table: Table, is_workbook: bool) -> Pairs:
+def _read(table: TableReading, is_workbook: bool) -> Pairs:
     columns = [table.roles.index(role) for role in ROLES]
     used = table.used()
     rows = [row for _, row in used]
@@ -232,7 +227,9 @@ def _read(table: Table, is_workbook: bool) -> Pairs:
     return Pairs(x, y, table)
 
 
-def _gap(table: Table, row: Row, columns: list[int], numbers: Sequence[object]) -> Message | None:
+def _gap(
+    table: TableReading, row: Row, columns: list[int], numbers: Sequence[object]
+) -> Message | None:
     """Why the row holds no pair, if it does not."""
     if None not in numbers:
         return None
@@ -250,7 +247,7 @@ def _gap(table: Table, row: Row, columns: list[int], numbers: Sequence[object]) 
     return None
 
 
-def _number(table: Table, row: Row, column: int, found: Decimal | Message | None) -> Number:
+def _number(table: TableReading, row: Row, column: int, found: Decimal | Message | None) -> Number:
     text = row.cells[column]
     if isinstance(found, Message):
         raise table.unclear(found, row, column)
@@ -262,7 +259,7 @@ def _number(table: Table, row: Row, column: int, found: Decimal | Message | None
         raise table.unclear(error.message, row, column) from None
 
 
-def _check_last(table: Table, last: Row, x: Sequence[Number], y: Sequence[Number]) -> None:
+def _check_last(table: TableReading, last: Row, x: Sequence[Number], y: Sequence[Number]) -> None:
     """A last row that may be a total, though it is not plainly one, is for a person to settle."""
     totals = [len(values) > 3 and sum(values[:-1]) == values[-1] != 0 for values in (x, y)]
     is_called_total = sum in measures_named(last)

@@ -8,17 +8,17 @@ from exgen.errors import ExgenError
 from exgen.messages import Message
 from exgen.sets.key import Student
 from exgen.tables.people import NAMES, People, reads_as_heading, role_named, roles_named, words
-from exgen.tables.rows import TITLE_ROWS, Row, Tab, place_in
-from exgen.tables.spreadsheets import read_tabs, tabs_in
-from exgen.tables.table import (
+from exgen.tables.reading import (
     SAMPLE,
     Corrections,
-    Table,
+    TableReading,
     differs_in_kind,
     kind_of_cell,
     kinds_of_columns,
     unstacked,
 )
+from exgen.tables.rows import TITLE_ROWS, Row, Tab, place_in
+from exgen.tables.spreadsheets import read_tabs, tabs_in
 
 MAX_NAME = 200
 MAX_UNHEADED = 5  # columns: a number, two names, an address and a class
@@ -39,7 +39,7 @@ _STAFF = re.compile(
 @dataclass
 class ClassList:
     students: list[Student]
-    table: Table
+    table: TableReading
 
     def account(self) -> list[Message]:
         """What was read, and what was passed over."""
@@ -64,11 +64,6 @@ def class_list_in(
     return _class_list(tabs_in(content, file, corrections.encoding), file, corrections)
 
 
-def roster_in(content: bytes, file: str = "") -> list[Student]:
-    """Just the students of `class_list_in`."""
-    return class_list_in(content, file).students
-
-
 def _class_list(tabs: list[Tab], file: str, corrections: Corrections) -> ClassList:
     table, tab = _chosen(tabs, file, corrections)
     table.pass_over_hidden()
@@ -76,7 +71,7 @@ def _class_list(tabs: list[Tab], file: str, corrections: Corrections) -> ClassLi
     # In a typed list, the comma of "Doe, Jane" belongs to the name.
     people = People(table, ", " if ", " in tab.text else " ")
     people.pass_over_others()
-    students = []
+    students: list[Student] = []
     for position, row in table.used():
         if lost := set(row.uncalculated).intersection(people.identifying):
             raise table.unclear(Message("tables.no_value", text=row.cells[min(lost)]), row)
@@ -98,7 +93,7 @@ def _class_list(tabs: list[Tab], file: str, corrections: Corrections) -> ClassLi
     return ClassList(students, table)
 
 
-def _chosen(tabs: list[Tab], file: str, corrections: Corrections) -> tuple[Table, Tab]:
+def _chosen(tabs: list[Tab], file: str, corrections: Corrections) -> tuple[TableReading, Tab]:
     """The tab that lists the class, under its headings."""
     filled = [unstacked(tab) for tab in tabs if tab.rows] or [Tab(file, [])]
     found = [(tab, _heading(tab.rows)) for tab in filled]
@@ -110,7 +105,7 @@ def _chosen(tabs: list[Tab], file: str, corrections: Corrections) -> tuple[Table
     rows = tab.rows
     if 0 <= heading < len(rows):
         rows = rows[: heading + 1] + [_rejoined(row, rows[heading]) for row in rows[heading + 1 :]]
-    table = Table(tab._replace(rows=rows), heading, corrections)
+    table = TableReading(tab._replace(rows=rows), heading, corrections)
     if len(filled) > 1:
         table.notices.append(Message("tables.one_tab", number=tab.number, place=place_in(file)))
     if 0 <= heading < len(rows) - 1 and _continues(rows[heading + 1], table.headings):
@@ -186,7 +181,7 @@ def _rejoined(row: Row, heading: Row) -> Row:
     return row._replace(cells=[*cells[:start], ", ".join(cells[start:end]), *cells[end:]])
 
 
-def _assign_roles(table: Table) -> None:
+def _assign_roles(table: TableReading) -> None:
     """By the headings; and where these do not say, by what the columns hold."""
     rows = [row for _, row in table.used()[:SAMPLE]]
     kinds = kinds_of_columns(rows)

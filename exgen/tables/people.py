@@ -8,9 +8,9 @@ from anyascii import anyascii
 from exgen.messages import Message
 from exgen.sets.key import Student
 from exgen.tables.numbers import is_number, numbers_in
+from exgen.tables.reading import SAMPLE, TableReading, kind_of_cell
 from exgen.tables.rows import Row
 from exgen.tables.summaries import measures_named, summaries
-from exgen.tables.table import SAMPLE, Table, kind_of_cell
 
 NAMES = ("name", "first", "middle", "last", "either")  # either: a name or an id, as the cell shows
 ROLES = (*NAMES, "id", "role")
@@ -81,7 +81,7 @@ def _is_label_of(label: str, value: str) -> bool:
 class People:
     """Reads the student in each row of a table, by the roles of its columns."""
 
-    def __init__(self, table: Table, joint: str = " ") -> None:
+    def __init__(self, table: TableReading, joint: str = " ") -> None:
         self.table, self.joint = table, joint
         self.columns = {role: table.columns(role) for role in ROLES}
         self.identifying = table.columns(*NAMES, "id")
@@ -143,7 +143,7 @@ class People:
                 self.table.pass_over(used[index][0], Message("tables.not_a_student"))
 
     def _summaries(self, rows: list[Row], identifying: list[int]) -> set[int]:
-        if not any(map(measures_named, rows[:1] + rows[-1:])):
+        if not any(map(measures_named, rows)):
             return set()
         others = (n for n in range(len(self.table.headings)) if n not in identifying)
         columns = [numbers_in([row.cell(n) for row in rows], set()) for n in others]

@@ -43,7 +43,7 @@ def measures_named(row: Row) -> list[Measure]:
 
 def summaries(rows: Sequence[Row], numbers: Sequence[Numbers]) -> set[int]:
     """The indexes of the rows that sum up the others. Only a subtotal stands among its data."""
-    labelled = {n: found for n, row in enumerate(rows) if (found := measures_named(row))}
+    labelled = {n: named for n, row in enumerate(rows) if (named := measures_named(row))}
     if not 0 < len(labelled) <= MAX_SUMMARIES:
         return set()
     data = [n for n, row in enumerate(numbers) if any(isinstance(each, Decimal) for each in row)]
@@ -60,6 +60,7 @@ def summaries(rows: Sequence[Row], numbers: Sequence[Numbers]) -> set[int]:
             check(index, range(max(found, default=-1) + 1, index), [sum])
         if index in bottom:
             check(index, range(index), measures)
+            check(index, range(max(top, default=-1) + 1, index), measures)
     for index in reversed(top):
         check(index, range(index + 1, len(rows)), labelled[index])
     return found

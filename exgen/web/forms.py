@@ -10,7 +10,7 @@ from exgen.web.replies import FieldError, beside, typed, whole_number, worded
 SWITCHES = ("two_sided", "separate")
 
 
-def class_list() -> list[api.Student] | None:
+def class_list() -> api.ClassList | None:
     """The students who were pasted or uploaded, if the form is set to a class list."""
     if typed("class") != "list":
         return None
@@ -19,10 +19,9 @@ def class_list() -> list[api.Student] | None:
         raise FieldError("roster", Message("app.pasted_and_file"))
     with beside("roster_file" if upload else "roster"):
         if upload:
-            return api.roster_in(upload.read(), str(upload.filename))
+            return api.class_list_in(upload.read(), str(upload.filename))
         source = worded(Message("app.class_list"))
-        # The mark tells the reader that this is UTF-8.
-        return api.roster_in(pasted.encode("utf-8-sig"), source) if pasted else None
+        return api.class_list_in(pasted, source) if pasted else None
 
 
 def whose_sheets() -> dict[str, Any]:

@@ -76,7 +76,7 @@ def preview() -> Reply:
         reply["html"] = fragment("picks", picks=picks, offers=bank.offers_for(picks))
     students, shown = None, None
     try:
-        students = forms.class_list()
+        students = (listed := forms.class_list()) and listed.students
     except ExgenError as error:
         reply |= complaint(error)
     try:

@@ -51,7 +51,8 @@ def form() -> str:
 
 @routes.post("")
 def working() -> Reply:
-    return {"html": fragment("working", problem=_solution().problem, answers=_answers())}
+    solution = _solution()
+    return {"html": fragment("working", solution=solution, answers=_answers())}
 
 
 @routes.post("/check")
@@ -60,7 +61,9 @@ def check() -> Reply:
     places = whole_number("places", typed("places") or "2", 0, 30)
     asked = solution.asked()
     results = solution.check({name: answers[name] for name in asked if name in answers}, places)
-    return {"html": fragment("check", asked=asked, answers=answers, results=results)}
+    return {
+        "html": fragment("check", solution=solution, asked=asked, answers=answers, results=results)
+    }
 
 
 @routes.post("/document")
@@ -85,6 +88,8 @@ def _solution() -> api.Solution:
     if kind == "lines":
         givens["lines"] = [givens.pop("first"), givens.pop("second")]
     with beside("table.table" if kind == "table" else ""):
+        if kind == "table":  # `solve` could take a single line for the name of a file
+            givens["table"] = api.pairs_in(givens["table"])
         return api.solve(method=method, notation=typed("notation") or "chapter", **givens)
 
 
@@ -94,8 +99,7 @@ def _read(prefix: str, fields: Boxes) -> dict[str, Any]:
     for name in fields:
         text = request.form.get(prefix + name, "")
         with beside(prefix + name):
-            # `solve` would take a single line for the name of a file.
-            if name == "table" and "\n" not in text.strip():
+            if name == "table" and "\n" not in text.strip() and "(" not in text:
                 raise ExgenError("solve.table_needed")
             if name in ("first", "second") or (name != "table" and text.strip()):
                 api.check_given(name, text, worded(api.GIVEN_LABELS[name]))

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from exgen import ExgenError
 from exgen.sets.key import Student
 from exgen.tables.class_lists import class_list_in, read_class_list
-from exgen.tables.table import Corrections, UnclearTable
+from exgen.tables.reading import Corrections, UnclearTable
 
 CASES = Path(__file__).parent / "cases/class-lists"
 

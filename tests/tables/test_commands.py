@@ -31,7 +31,7 @@ def test_an_id_typed_without_its_hash_finds_the_student(tmp_path):
     assert [(each.as_json()["name"], each.as_json()["sheet"]) for each in marks] == [
         (sheet.student.name, sheet.id) for sheet in class_set.key.sheets
     ]
-    assert not marks.review
+    assert not marks.missing
 
 
 def test_an_anonymous_form_is_read_by_the_names_that_were_typed(tmp_path):
@@ -56,7 +56,7 @@ def test_a_workbooks_answers_are_marked_as_they_show_or_are_pending(tmp_path):
     book.save(tmp_path / "grid.xlsx")
     marks = exgen.grade(class_set.folder, tmp_path / "grid.xlsx")
     assert [each.as_json()["parts"]["1"]["marks"] for each in marks] == [None, None, 2, 2]
-    assert [(m.code, m.place.line) for m in marks.messages] == [
+    assert [(m.code, m.place.line) for m in marks.account] == [
         ("tables.responses", 0),
         ("tables.passed_over", 6),
     ]

@@ -155,10 +155,10 @@ def test_answers_typed_into_the_grid_are_saved_and_marked(app, quiz, page, sound
 def test_a_pasted_table_is_solved_and_answers_are_checked(app, page, sound):
     page.goto(f"{app.address}solve")
     table = page.get_by_label("Paste two columns")
-    table.fill("X\tY\n1\t2\n2\t\n3\t4")
+    table.fill("X\tY\n1\t2\n2\t6*\n3\t4")
     click(page, "Show the working")
     expect(page.locator(".field:has(textarea) [role=alert]")).to_contain_text("line 3")
-    expect(table).to_have_value("X\tY\n1\t2\n2\t\n3\t4")
+    expect(table).to_have_value("X\tY\n1\t2\n2\t6*\n3\t4")
     table.fill("X\tY\n1\t2\n2\t6\n3\t4")  # Sxx = 2, Syy = 8 and Sxy = 2
     click(page, "Show the working")
     expect(page.locator("#result svg.plot")).to_be_visible()

@@ -18,7 +18,7 @@ _CODE = re.compile(r"\S*[0-9]\S*")
 
 @dataclass(frozen=True)
 class Corrections:
-    """What a person changed in a reading. Rows are given by their position in `Table.rows`."""
+    """What a person changed in a reading. A row is given by its position among `rows`."""
 
     encoding: str | None = None
     heading: int | None = None  # -1 for a table that has none
@@ -26,7 +26,7 @@ class Corrections:
     roles: dict[int, str] = field(default_factory=dict)  # by column; "" for one to ignore
 
 
-class Table:
+class TableReading:
     """Every filled row is the heading, or is used, or is passed over for a reason."""
 
     def __init__(self, tab: Tab, heading: int, corrections: Corrections) -> None:
@@ -102,7 +102,7 @@ class Table:
 class UnclearTable(ExgenError):
     """A table that cannot be relied on. It holds what was read, so that this can be corrected."""
 
-    def __init__(self, message: Message, table: Table) -> None:
+    def __init__(self, message: Message, table: TableReading) -> None:
         super().__init__(message)
         self.table = table
 
