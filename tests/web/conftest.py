@@ -1,15 +1,19 @@
 import json
 import re
+import shutil
 from html import unescape
 from http.client import HTTPConnection
+from pathlib import Path
 from threading import Thread
 from typing import NamedTuple
 from urllib.parse import urlencode, urlsplit
 
 import pytest
+from playwright.sync_api import expect
 from werkzeug.test import encode_multipart
 
 import exgen
+from exgen import api
 from exgen.web import server
 
 
@@ -85,3 +89,50 @@ def quiz(app):
     return exgen.make(
         "r-from-coefficients", versions=3, seed=1, formats=[], out=app.folder / "quiz"
     )
+
+
+expect.set_options(timeout=8_000)
+
+
+@pytest.fixture
+def page(page, app):
+    """No script fails, the page's own policy blocks nothing, and nothing comes from elsewhere."""
+    faults, requests = [], []
+    page.on("pageerror", lambda fault: faults.append(fault))
+    page.on("console", lambda said: "Security Policy" in said.text and faults.append(said.text))
+    page.on("request", lambda request: requests.append(request.url))
+    yield page
+    assert faults == []
+    assert all(url.removeprefix("blob:").startswith(app.address) for url in requests)
+
+
+@pytest.fixture
+def sound(page, violations):
+    """Checks the screen on a dark phone or a light desktop, and that it fits a phone."""
+
+    def check(scheme="light"):
+        expect(page.locator("[aria-busy]")).to_have_count(0)
+        page.set_viewport_size({"width": 360, "height": 740})
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360
+        if scheme == "light":
+            page.set_viewport_size({"width": 1280, "height": 900})
+        page.emulate_media(color_scheme=scheme)
+        assert violations(page) == []
+
+    return check
+
+
+@pytest.fixture
+def old_app(app):
+    """The app, on a folder as the release before format 2 left it."""
+    stored = Path(__file__).parents[1] / "whole" / "format-1-app"
+    shutil.copytree(stored, app.folder, dirs_exist_ok=True)
+    return app
+
+
+@pytest.fixture
+def exam(app):
+    """Five named sheets: a drawing, a line, a drawing (1a to 1c: 2, 3 and 1 marks) and r (2)."""
+    roster = [api.Student(name) for name in ("Ann Lee", "Bo Ito", "Cy Rao", "Di Fox", "Ed Kay")]
+    sources = "draw-scatter", "r-from-coefficients"
+    return exgen.make(*sources, roster=roster, seed=1, formats=[], out=app.folder / "exam")

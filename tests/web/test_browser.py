@@ -3,52 +3,12 @@
 import csv
 
 import pypdfium2
-import pytest
 from playwright.sync_api import expect
+from web.clicking import click, downloaded
 
 from exgen import api
 from exgen.sets.key_file import load_key
 from exgen.web.guards import MAX_UPLOAD
-
-expect.set_options(timeout=30_000)
-
-
-@pytest.fixture(autouse=True)
-def well_behaved(page, app):
-    """No script fails, the page's own policy blocks nothing, and nothing comes from elsewhere."""
-    faults, requests = [], []
-    page.on("pageerror", lambda fault: faults.append(fault))
-    page.on("console", lambda said: "Security Policy" in said.text and faults.append(said.text))
-    page.on("request", lambda request: requests.append(request.url))
-    yield
-    assert faults == []
-    assert all(url.removeprefix("blob:").startswith(app.address) for url in requests)
-
-
-@pytest.fixture
-def sound(page, violations):
-    """Checks the screen on a dark phone or a light desktop, and that it fits a phone."""
-
-    def check(scheme="light"):
-        expect(page.locator("[aria-busy]")).to_have_count(0)
-        page.set_viewport_size({"width": 360, "height": 740})
-        assert page.evaluate("document.documentElement.scrollWidth") <= 360
-        if scheme == "light":
-            page.set_viewport_size({"width": 1280, "height": 900})
-        page.emulate_media(color_scheme=scheme)
-        assert violations(page) == []
-
-    return check
-
-
-def click(page, name, role="button"):
-    page.get_by_role(role, name=name).first.click()
-
-
-def downloaded(page, name, role="link"):
-    with page.expect_download() as download:
-        click(page, name, role)
-    return download.value.path()
 
 
 def test_from_an_empty_folder_to_a_class_pdf_in_two_clicks_and_on_to_a_gradebook(

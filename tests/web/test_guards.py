@@ -12,6 +12,7 @@ from zipfile import ZipFile
 import pytest
 from werkzeug.datastructures import FileStorage
 
+from exgen import api
 from exgen.web.guards import MAX_UPLOAD
 
 MAKE = {"count:r-from-coefficients": 1, "versions": 1, "format": "moodle"}
@@ -120,7 +121,18 @@ def test_a_field_is_never_taken_for_a_path(app, outside):
         reply = app.post("/make", {f"count:{source}": 1, "versions": 1}).reply
         assert "no longer there" in reply["error"]
         assert SECRET not in app.post("/preview", {"do": f"start:{source}"}).text
-    app.post("/sets/quiz/mark", {"remove": "../key.json"})
+        copied = {f"count:set/{source}/0": 1, "versions": 1}
+        assert "no longer there" in app.post("/make", copied).reply["error"]
+        for form in ({"set": source}, {"set": "quiz", "resit:quiz": source}):
+            for path in ("/totals", "/totals/file"):
+                assert app.post(path, form | {"suffix": ".csv"}).status == 404
+        for field, way in (("worksheet", "ready"), ("template:1", "templates")):
+            form = {"versions": 1, "from": way, field: source}
+            assert app.post("/sets/quiz/add", form).reply["field"] == field
+        app.post("/sets/quiz/export", {"format": "moodle", "layouts": source})
+        assert not api.show(app.folder / "quiz").printing.layouts
+    for source in ("key.json", "handed-in/../key.json", table):
+        app.post("/sets/quiz/mark", {"remove": source})
     assert (app.folder / "quiz" / "key.json").exists()
 
 
@@ -130,6 +142,9 @@ def test_a_typed_name_is_never_taken_for_a_path(app, outside, name):
     assert app.upload("/sets/quiz/upload", {"responses": grid}).status == 200
     assert app.post("/write/save", {"name": name, "text": "a: b"}).status == 200
     assert app.post("/make", MAKE | {"title": name}).status == 200
+    worksheet = FileStorage(io.BytesIO(b"a: b"), f"{name}.yaml")
+    form = {"versions": 1, "from": "file", "worksheet_file": worksheet}
+    assert app.upload("/sets/quiz/add", form).status == 200
     for folder in ("quiz/handed-in", "my_templates"):
         assert len(list((app.folder / folder).iterdir())) == 1
 
@@ -149,7 +164,9 @@ def test_no_link_is_followed_out_of_the_folder(app, quiz, outside):
     (quiz.folder / "handouts" / "secret.txt").unlink()
 
     link(quiz.folder / "lms", outside)
-    assert "outside" in app.post("/sets/quiz/export", {"format": "moodle"}).reply["error"]
+    for action in ("export", "add", "amend", "again", "mark", "upload", "decide", "grid"):
+        assert "outside" in app.post(f"/sets/quiz/{action}", {"format": "moodle"}).reply["error"]
+    assert "outside" in app.post("/totals", {"set": "quiz"}).reply["error"]
 
     link(app.folder / "my_templates", outside)
     assert SECRET not in app.get("/write/mine/secret").text

@@ -1,6 +1,5 @@
 """What each screen does with its forms and with the teacher's files."""
 
-import csv
 import io
 import json
 import re
@@ -9,6 +8,7 @@ from zipfile import ZipFile
 
 import pytest
 from click.testing import CliRunner
+from web.clicking import hand_in, right_row, totals
 from werkzeug.datastructures import FileStorage, MultiDict
 
 from exgen import api, cli
@@ -16,6 +16,7 @@ from exgen.bank.loading.catalog import source_of
 from exgen.bank.loading.worksheet import ready_worksheets
 from exgen.sets.formats import FORMATS
 from exgen.sets.key_file import load_key
+from exgen.tables.spreadsheets import read_tabs
 from exgen.web.server import warm_up
 from exgen.web.solve import KINDS
 
@@ -34,11 +35,6 @@ def file(name, text):
 
 def picks_in(html):
     return dict(re.findall(r'name="(count:[^"]+)" value="([^"]*)"', html))
-
-
-def totals(folder):
-    with (folder / "marks" / "gradebook.csv").open(encoding="utf-8-sig") as book:
-        return {row["Student name"]: row["Total"] for row in csv.DictReader(book)}
 
 
 def grid_of(key, *names):
@@ -221,3 +217,79 @@ def test_the_last_upload_counts_in_the_app_and_in_name_order(app, quiz):
     kept = sorted((quiz.folder / "handed-in").iterdir())
     [student] = json.loads(run("grade", quiz.folder, *kept, "--json"))
     assert len(kept) == 2 and student["parts"][sheet.parts[0].label]["answer"] == "7"
+
+
+def test_a_format_1_folder_opens_whole_and_opening_writes_nothing(old_app):
+    app, folder = old_app, old_app.folder / "spring-test"
+
+    def contents():
+        return {path: path.is_file() and path.read_bytes() for path in app.folder.rglob("*")}
+
+    def pages():
+        tabs = ("", "/add", "/amend", "/grid", "/mark")
+        paths = [f"/sets/{name}{tab}" for name in ("quick-quiz", "spring-test") for tab in tabs]
+        paths += re.findall(r'href="([^"]+/student\?[^"]+)"', app.get(paths[-1]).text)
+        before = contents()
+        found = {path: app.get(path) for path in ["/sets", "/totals", "/write", *paths]}
+        assert {answer.status for answer in found.values()} == {200} and contents() == before
+        return {path: unescape(answer.text) for path, answer in found.items()}
+
+    # What the release before wrote is the independent record.
+    old_totals, typed = totals(folder), read_tabs(folder / "handed-in/typed_answers.xlsx")[0]
+    top, *review = read_tabs(folder / "marks/review.xlsx")[0]
+    decided = [top.cells.index(heading) for heading in ("mark", "comment")]
+    texts = {row.cell(column) for row in review for column in decided} - {""}
+    assert len(texts) > 2
+    for _ in ("as it was left", "once it is marked again"):
+        shown = pages()
+        assert "Spring test" in shown["/sets"] and "quick-quiz" in shown["/sets"]
+        assert "journey" in shown["/write"]
+        marks, grid = shown["/sets/spring-test/mark"], shown["/sets/spring-test/grid"]
+        assert "0001-class.csv" in marks and "0002-answers-e3dw-y3.json" in marks
+        assert all(f'value="{text}"' in marks for text in texts)
+        assert all(f'value="{text}"' in grid for row in typed[1:] for text in row.cells[2:])
+        app.post("/sets/spring-test/mark")
+        assert totals(folder) == old_totals
+
+
+def test_an_uploaded_worksheet_may_name_the_teachers_templates(old_app):
+    def add(text):
+        form = {"versions": 1, "from": "file", "worksheet_file": file("spring.yaml", text)}
+        return old_app.upload("/sets/spring-test/add", form | {"level": "easy"}).reply
+
+    refused = add("problems:\n  - both-lines\n  - nothing\n")
+    assert refused["field"] == "worksheet_file"
+    assert refused["error"].startswith("spring.yaml, line 3")
+    add("problems: [both-lines, impossible-pair, journey, draw-scatter]")
+    key = load_key(old_app.folder / "spring-test")
+    assert len(key.sheets) == 10 and {item.level for item in key.recipe.items} == {"easy"}
+
+
+def test_an_old_page_cannot_undo_a_step_that_it_does_not_show(app, exam):
+    for marks in (4, 5):
+        app.post("/sets/exam/amend", {"part": "2", "change": "marks", "marks": marks})
+    assert app.post("/sets/exam/amend", {"part": "2", "change": "undo", "steps": 1}).status == 422
+    assert api.show(exam.folder).key.outline_parts()["2"].out_of == 5
+
+
+def test_an_upload_that_has_been_damaged_can_still_be_removed(app, exam):
+    hand_in(exam, [right_row(exam.key.sheets[0])])
+    (exam.folder / "handed-in/0001-class.csv").write_text("nothing here", encoding="utf-8")
+    shown = app.get("/sets/exam/mark").text
+    assert "cannot be marked" in shown and 'value="handed-in/0001-class.csv"' in shown
+    assert "Gradebook" not in shown
+
+
+def test_the_same_answers_twice_have_one_button(app, exam):
+    row = right_row(exam.key.sheets[0])
+    hand_in(exam, [row, row])
+    assert re.findall(">(Count [^<]+)<", app.get("/sets/exam/mark").text) == [
+        "Count the last attempt"
+    ]
+
+
+def test_a_large_class_is_paged_in_the_grid(app):
+    made = api.make("r-from-coefficients", versions=60, formats=[], out=app.folder / "large")
+    pages = [app.get(f"/sets/large/grid?start={start}").text for start in (1, 51)]
+    for text, sheets in zip(pages, (made.key.sheets[:50], made.key.sheets[50:]), strict=True):
+        assert re.findall(r'value="([^"]+)"', text) == [sheet.id for sheet in sheets]

@@ -7,6 +7,7 @@
 //   data-on-choice       submit when a file is chosen
 // data-when="name=value" shows an element only while that field has that value.
 // data-clear="name" makes a button forget the file that was chosen in that field.
+// data-fold="name" keeps a <details> open when its page is shown afresh.
 // data-whole on a field keeps it back from data-live until the teacher leaves it.
 
 const PAUSE = 200;
@@ -20,6 +21,7 @@ let newest; // of the requests that no button asked for; older ones need not be 
 let timer;
 let leaving = false;
 
+const folds = [...document.querySelectorAll("[data-fold]")];
 const create = (tag, properties) => Object.assign(document.createElement(tag), properties);
 const changed = (form) =>
   [...form.querySelectorAll("input:not([type=file]), textarea")].filter((one) => one.value !== one.defaultValue);
@@ -70,6 +72,7 @@ function leave(address) {
   leaving = true; // so a double click makes one set
   setTimeout(() => (leaving = false), 2000); // the teacher may choose to stay
   if (address) scrollTo(0, 0);
+  else sessionStorage.unfolded = JSON.stringify(folds.filter((one) => one.open).map((one) => one.dataset.fold));
   if (address && address !== location.pathname) location.assign(address);
   else location.reload();
 }
@@ -230,6 +233,10 @@ addEventListener("beforeunload", (event) => {
 
 // A page brought back by the Back button may show old marks, or hold a seed already used.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+const unfolded = JSON.parse(sessionStorage.unfolded ?? "[]");
+for (const fold of folds) fold.open ||= unfolded.includes(fold.dataset.fold);
+sessionStorage.removeItem("unfolded");
 
 showWhatApplies();
 for (const form of document.querySelectorAll("[data-at-once]")) send(form, form.dataset.live);
