@@ -72,9 +72,8 @@ def grid_of(key: Key, marks: ClassMarks | None, typed: TypedRows) -> AnswerGrid:
     """In the order of the sheets, and then the rows that are on none of them."""
     parts, sheets = key.outline_parts(), {bare(sheet.id): sheet for sheet in key.sheets}
     owners = {repr(sheet.student): bare(sheet.id) for sheet in key.sheets if sheet.student}
-    everyone = marks.everyone if marks else []
+    everyone, settled = ([], []) if marks is None else (marks.everyone, marks.settled)
     own = {s.attempt.place.line: s for s in everyone if s.attempt.source == TYPED}
-    settled = marks.settled if marks else []
     retyped = {item.subject.identity for item in settled if item.decision.retyped}
     placed: dict[str, list[GridRow]] = defaultdict(list)
     for student in (student for student in everyone if student.attempt.source != TYPED):
