@@ -183,6 +183,24 @@ class Part(Record, frozen=True):
         return "" if self.by_hand else self.answer
 
 
+class Wording(Record, frozen=True):
+    """What one part adds to its problem's vocabulary."""
+
+    called: str = ""  # what its answer is, as a symbol or a name: "b_{yx}", "sum_xy"
+    unit: str = ""  # if the template names one, the answer may carry no other
+    words: str = ""
+
+
+class Vocabulary(Record, frozen=True):
+    """The words that a typed answer may use, which `vocabulary.py` works out for each problem."""
+
+    words: str | None = None  # each may stand as a unit; with None, any ordinary unit may
+    units: tuple[str, ...] = ()  # the story's, whole: "hundred metres"
+    names: tuple[str, ...] = ()  # of X and Y
+    letters: dict[str, str] = {}  # the notation's symbols, each with the chapter's for the same
+    parts: dict[str, Wording] = {}  # by id
+
+
 class Problem(Record, frozen=True):
     template: str
     title: str  # for teachers: it may name the method, so handouts leave it out
@@ -190,6 +208,7 @@ class Problem(Record, frozen=True):
     question: tuple[Block, ...]
     parts: tuple[Part, ...]
     solution: tuple[Block, ...]
+    vocabulary: Vocabulary | None = None
 
     @property
     def number(self) -> int:

@@ -25,7 +25,7 @@ from exgen.files import write_bytes
 from exgen.marking.judging.judge import Result, judge_problem
 from exgen.messages import Message
 from exgen.sets.key import Paper
-from exgen.sets.problems import Block, Part, Problem, Text
+from exgen.sets.problems import Block, Part, Problem, Text, Vocabulary
 from exgen.solving.deduction import NEED_SPREAD, check_agreement, deduce, is_level, manual, reaches
 from exgen.solving.givens import line_given, number_given, series_given
 from exgen.solving.tables import Pairs, read_pairs
@@ -116,7 +116,8 @@ class Solution(Mapping[str, Value]):
             self[name]
         parts = self._parts([name for name in manual().parts if name in answers], places)
         typed = {name: str(answer) for name, answer in answers.items()}
-        results = judge_problem(Problem("solve", "", {}, (), parts, ()), typed)
+        vocabulary = Vocabulary(letters=self._notation.letters)
+        results = judge_problem(Problem("solve", "", {}, (), parts, (), vocabulary), typed)
         return {part.id: result for part, result in zip(parts, results, strict=True)}
 
     def asked(self) -> dict[str, str]:

@@ -9,6 +9,7 @@ import exgen
 from exgen.api import draw_key
 from exgen.marking.judging.judge import judge, judge_problem
 from exgen.sets.problems import Follows, Mistake, Part, Problem, Table, Text
+from exgen.sets.vocabulary import vocabulary_of
 
 
 def part(id, kind, *exact, **rules):
@@ -16,7 +17,8 @@ def part(id, kind, *exact, **rules):
 
 
 def marked(parts, *typed, question=()):
-    problem = Problem("t", "", {}, tuple(question), tuple(parts), ())
+    vocabulary = vocabulary_of(question, parts, {}, {}, {}) if question else None
+    problem = Problem("t", "", {}, tuple(question), tuple(parts), (), vocabulary)
     return judge_problem(problem, dict(zip((p.label for p in parts), typed, strict=False)))
 
 
@@ -165,7 +167,7 @@ STORY = (
         ("predicted sales = 0.9(price) + 1.3", "correct"),
         ("sales-hat = 1.3 + 0.9x", "correct"),
         ("price = 1.3 + 0.9 sales", "incorrect"),
-        ("price = 1.3 + 0.9X", "incorrect"),
+        ("price = 1.3 + 0.9X", "unreadable"),
         ("sales = 1.3 + 0.9 daily", "unreadable"),
     ],
 )

@@ -20,6 +20,8 @@ from exgen.expressions.printing import plain_number, written
 from exgen.expressions.scope import Scope
 from exgen.messages import Message
 from exgen.sets.problems import Block, Problem, Text
+from exgen.sets.vocabulary import vocabulary_of
+from exgen.topics.syllabus import TOPIC
 
 TRIES = 20_000
 MAX_SECONDS = 3  # of trying, since a try with surds costs a hundred without
@@ -109,7 +111,15 @@ def _problem(pick: Pick, plan: Plan, answerer: Answerer, number: int) -> Problem
         )
     question = filler.blocks(file.question)
     given = _recorded(plan, filler.scope)
-    return Problem(pick.template.id, pick.template.title, given, question, parts, solution)
+    story = {v.upper(): _variable(v, filler.scope) for v in TOPIC.variables}
+    units = {str(name): filler.line(fields.unit) for name, fields in file.parts.items()}
+    words = vocabulary_of(question, parts, filler.notation.letters, story, units)
+    return Problem(pick.template.id, pick.template.title, given, question, parts, solution, words)
+
+
+def _variable(letter: str, scope: Scope) -> tuple[str, str]:
+    """Its name and unit in the story."""
+    return str(scope[f"{letter}_name"]), str(scope[f"{letter}_unit"])
 
 
 def _recorded(plan: Plan, scope: Scope) -> dict[str, str | list[str]]:

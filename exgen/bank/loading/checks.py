@@ -147,7 +147,7 @@ class _Checker:
         }
         self.names -= hidden
         choices = [a.choice for a in (task, *task.mistakes.values())]
-        for text in (task.ask, task.prompt, task.hint, *task.options, *choices):
+        for text in (task.ask, task.prompt, task.unit, task.hint, *task.options, *choices):
             self.text(text)
         self.names |= hidden
         self.text(task.drawing)

@@ -9,6 +9,7 @@ from exgen.bank.loading.yaml_text import Written, written
 from exgen.messages import Place
 from exgen.sets.key import Paper
 from exgen.sets.problems import SHAPES, Kind
+from exgen.sets.vocabulary import coefficient_letters
 from exgen.topics.syllabus import TOPIC
 
 Level = Literal["easy", "standard", "hard", "realistic"]
@@ -110,6 +111,7 @@ class PartFields(AnswerFields, eq=False):
     marks: Written = Written("1")
     places: int = 2
     prompt: Written | None = None
+    unit: Written | None = None
     options: list[Written] = []
     words: list[Written] = field(
         default_factory=lambda: [Written("possible"), Written("impossible")]
@@ -167,3 +169,9 @@ class Notation(Section, eq=False):
     slope_first: bool = False
     hat: bool = False
     rest: dict[Written, Written] = {}
+
+    @property
+    def letters(self) -> dict[str, str]:
+        """Each of its own symbols for a coefficient, with the chapter's for the same."""
+        own = {str(new): str(old) for old, new in self.symbols.items() if "_" in old}
+        return own | coefficient_letters(self.slope_first)

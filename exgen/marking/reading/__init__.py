@@ -1,11 +1,16 @@
-"""What a student typed to the values that it may mean. Nothing here knows the right answer."""
+"""What a student typed to the values that it may mean. Nothing here knows the right answer.
+
+`characters` and `latex` give plain text, and `tokens` cuts it up by the `lexicon`. `asides` drops
+what leaves the value alone. `numbers`, `lines`, `points`, `verdicts` and `choices` are grammars.
+"""
 
 from exgen.marking.reading.answers import is_blank, read
-from exgen.marking.reading.arithmetic import key_number
 from exgen.marking.reading.asked import Asked, asked_by
-from exgen.marking.reading.read_words import read_choice, read_verdict
+from exgen.marking.reading.choices import read_choice
 from exgen.marking.reading.results import Flaw, Reading, Unreadable
+from exgen.marking.reading.roots import key_number
 from exgen.marking.reading.typed_numbers import TypedNumber, stand_for
+from exgen.marking.reading.verdicts import read_verdict
 
 __all__ = [
     "Asked",

@@ -1,66 +1,60 @@
-"""A typed number, line or point to the values it may mean. Nothing here knows the right answer.
-
-The stages are spelling, phrases, doubts, the reader for the kind, numerals, and then the grammar.
-"""
+"""A typed number, line or point to the values that it may mean, and telling a blank."""
 
 import re
 
+from exgen.expressions.syntax import FormulaError
+from exgen.marking.reading.asides import without_asides
 from exgen.marking.reading.asked import Asked
-from exgen.marking.reading.doubts import meanings
-from exgen.marking.reading.phrases import with_signs
-from exgen.marking.reading.read_line import read_line, textbook_line
-from exgen.marking.reading.read_number import plain_number, read_number
-from exgen.marking.reading.read_point import read_point, with_coordinates_apart
-from exgen.marking.reading.spelling import TOO_LONG, Unreadable, plain
-from exgen.marking.reading.working import DISAGREE, Reading
-from exgen.messages import Message
+from exgen.marking.reading.characters import plain
+from exgen.marking.reading.doubts import Interpretation, every_reading
+from exgen.marking.reading.lexicon import key_of, phrases
+from exgen.marking.reading.lines import read_line
+from exgen.marking.reading.numbers import read_number
+from exgen.marking.reading.points import read_point
+from exgen.marking.reading.results import Reading, Unreadable
+from exgen.marking.reading.tokens import tokenize
+from exgen.marking.reading.units import without_currency
 
 MAX_CHARACTERS = 300
 MAX_STEPS = 12
-MAX_SYMBOLS = 100  # numerals, words and signs
+MAX_TOKENS = 100
 
-_READERS = {"number": read_number, "line": read_line, "point": read_point}
-_SYMBOL = re.compile(r"[0-9.]+|[^\W\d]+|\S")
-_STEP = re.compile(r"[=;\n]|, ")
-_BEYOND_DOUBT = re.compile(r"-?(?![1-9][0-9]*\.[0-9]{3}$)[0-9]{1,3}(?:\.[0-9]{1,12})?")
-_MONEY = re.compile(r"(?:[$£₹]|\bRs\.?) ?[0-9][^$]*$")  # those who write these group with commas
+_GRAMMARS = {"number": read_number, "line": read_line, "point": read_point}
+_STEPS = ("=", "=>", ";", "\n", ",")
+_NO_MEANING = " \t\r\n\xa0.!_-‐‑‒–—―−…()"  # but not ?, which a typist may put for "illegible"
+_PART_LABEL = re.compile(
+    r"(?:\(?(?:[0-9]{0,2}[a-h]|i+)\)|[0-9]{1,2}[a-h][:.] |q[0-9]+[a-h]?[:.)]) ?(?=.)", re.IGNORECASE
+)
+# A spreadsheet makes a date of 3/5.
+_DATE = re.compile(r"\b(?:\d\d?([/.-])\d\d?\1(?:19|20)\d\d|(?:19|20)\d\d-\d\d-\d\d)\b")
 
 
 def is_blank(typed: str) -> bool:
-    """Whether this is nothing, or only says that there is no answer."""
-    return not typed.strip()
+    """Whether this is nothing, or only says that there is no answer: "-", "not attempted"."""
+    words = typed.strip(_NO_MEANING).strip()
+    if not words or len(words) > MAX_CHARACTERS or not words[0].isalpha():
+        return not words
+    return key_of(words.replace("’", "'").rstrip("?").lower()) in phrases("blanks").roles
 
 
 def read(typed: str, asked: Asked) -> list[Reading]:
     """Every honest reading, the likeliest first. Raises Unreadable if that one cannot be read."""
-    if asked.kind == "number" and _BEYOND_DOUBT.fullmatch(typed):
-        return [plain_number(typed)]
-    if asked.kind == "line" and (line := textbook_line(typed, asked.dependent)):
-        return [line]
-    spelled = plain(typed)
-    if len(spelled) > MAX_CHARACTERS or len(_SYMBOL.findall(spelled)) > MAX_SYMBOLS:
-        raise Unreadable(TOO_LONG)
-    text = with_signs(spelled)
-    if len(_STEP.findall(text)) > MAX_STEPS:
-        raise Unreadable("This has too many steps. Type just the final answer.")
-    if asked.kind == "point":
-        text = with_coordinates_apart(text)
-    readings: list[Reading] = []
-    for meaning in meanings(text, asked, money=bool(_MONEY.search(spelled))):
-        try:
-            found = _READERS[asked.kind](meaning.text, asked)
-        except Unreadable:
-            if not readings:
-                raise
-        else:
-            readings += [
-                each._replace(
-                    doubt=each.doubt or (Message(meaning.doubt) if meaning.doubt else None)
-                )
-                for each in found
-            ]
-    # Working that holds together shows which meaning was intended.
-    sound = [reading for reading in readings if reading.doubt != DISAGREE]
-    if sound and "=" in text:
-        return sound
-    return sorted(readings, key=lambda reading: reading.doubt == DISAGREE)
+    text = plain(typed)
+    if len(text) > MAX_CHARACTERS:
+        raise Unreadable("reading.too_long")
+    if _DATE.search(text):
+        raise Unreadable("reading.date")
+    label = _PART_LABEL.match(text)
+    whole = tokenize(text[label.end() :] if label else text, phrases("numbers"))
+    if len(whole) > MAX_TOKENS:
+        raise Unreadable("reading.too_long")
+    if sum(token.kind in _STEPS for token in whole) > MAX_STEPS:
+        raise Unreadable("reading.too_many_steps")
+    tokens, direction = without_asides(without_currency(whole, asked))
+    try:
+        readings = every_reading(_GRAMMARS[asked.kind], tokens, Interpretation(asked, whole))
+    except FormulaError as error:
+        raise Unreadable(error.message) from None
+    if any(number.value.p * direction < 0 for number in readings[0].numbers[-1:]):
+        raise Unreadable("reading.direction")
+    return readings

@@ -1,39 +1,47 @@
-"""The student's vocabulary: one side of an equals sign to its value.
+"""The grammar of one side of an equals sign, which works out its value as it reads.
 
-A root is taken as a rational that is right to 60 decimals. SymPy would factorise to keep it exact,
-which is slow at best and which a typed answer could make endless.
+sum     = product {("+" | "-" | "±") product}
+product = signed {("*" | "/") signed | power | "%" | scale}
+signed  = {"+" | "-" | "±"} power
+power   = atom ["²" | "^" signed]
+atom    = number | "X" | "Y" | "(" sum ")" | "√" atom
+number  = numeral ["..." | recurring] | whole whole "/" whole | counting word
 """
 
-import re
-from functools import lru_cache
-from math import isqrt
 from typing import NamedTuple
 
-from sympy import Expr, Rational
+from sympy import Rational
 
-from exgen.expressions.evaluate import combine, number_of
-from exgen.expressions.functions import BUILT_IN
-from exgen.expressions.syntax import FormulaError, Node, names_in, parse
-from exgen.expressions.values import ONE, Linear, Value, as_rational, rounded
-from exgen.marking.reading.numerals import with_plain_numerals
+from exgen.expressions.syntax import FormulaError
+from exgen.expressions.values import (
+    MINUS_ONE,
+    ONE,
+    Linear,
+    Number,
+    add,
+    as_rational,
+    divide,
+    power,
+    ratio,
+)
+from exgen.marking.reading.doubts import Interpretation
+from exgen.marking.reading.numerals import recurring, shifted, value_of_numeral
 from exgen.marking.reading.results import Unreadable
-from exgen.marking.reading.typed_numbers import MAX_DIGITS, Typed
+from exgen.marking.reading.roots import root_of, trusted
+from exgen.marking.reading.tokens import Token, Tokens, sign_token
+from exgen.marking.reading.typed_numbers import MAX_DIGITS, Typed, TypedNumber
+from exgen.marking.reading.units import percent_counts, power_of_scale
+from exgen.messages import Message
 
+MAX_DEPTH = 40
 MAX_ROOTS = 4
 MAX_POWER = MAX_DIGITS
-ROOT_PLACES = 60
-TRUSTED_PLACES = 50  # of a value worked out from roots
 
 _LARGEST = 10**MAX_DIGITS
-_TOO_LARGE = "This is too large to work with. Type the number that it comes to."
-_BRACKETS = str.maketrans("[]±", "()+")
-_NUMERAL = re.compile(r"[0-9]*\.[0-9]+|[0-9]+")
-_SIGNED = re.compile(rf"-?(?:{_NUMERAL.pattern})")
-_RUNS_ON = re.compile(r"(?<=[.,][0-9])([0-9]*) ?\.\.\.+(?![0-9.])")
-_BARE_ROOT = re.compile(rf"√({_NUMERAL.pattern}|[XY])")
-_STRANGER = re.compile(r"[^\W0-9XY]+|[^0-9.+\-*/^()√XY ]")
-_UNSIGNED_PRODUCT = re.compile(r"(?<=[0-9)XY]) *(?=[(XY√])|(?<=\))(?=[0-9.])")
-_MISSING = "A number or a sign is missing or out of place."
+_VARIABLES = {"X": Linear(x=ONE), "Y": Linear(y=ONE)}
+_CLOSERS = {"(": ")", "[": "]"}
+_SIGNS = ("+", "-", "±")
+_END = sign_token("end")
 
 
 class NotLinear(Exception):
@@ -41,140 +49,261 @@ class NotLinear(Exception):
 
 
 class Side(NamedTuple):
-    value: Value  # a Rational or a Linear
+    value: Linear
     typed: Typed
-    runs_on: bool
-    formula: str
-    divisor: Value = ONE  # the X - 6 of (Y - 8)/(X - 6), for cross-multiplying
+    runs_on: bool  # it has a number such as "0.666…"
+    both_signs: bool  # it has a ±, which was taken as +
+    divisor: Linear | None  # the X - 6 of (Y - 8)/(X - 6), for cross-multiplying
+    brackets: list[Linear]  # what each pair of brackets holds
 
 
-def side_of(text: str) -> Side:
-    """Read text whose only names are X and Y. A ± is taken as +."""
-    if text in ("X", "Y"):
-        return Side(BUILT_IN[text], {}, False, text)
-    formula, dots = text, 0
-    if not _SIGNED.fullmatch(text):
-        formula, dots = _RUNS_ON.subn(r"\1", text)
-        formula = with_plain_numerals(formula).strip()
-        if any(formula.count(opens) != formula.count(closes) for opens, closes in ("()", "[]")):
-            raise Unreadable("The brackets do not match.")
-        formula = _BARE_ROOT.sub(r"√(\1)", formula.translate(_BRACKETS))
-        if stranger := _STRANGER.search(formula):
-            raise Unreadable(f"'{stranger[0][:20]}' is out of place here.")
-    typed = {}
-    for numeral in _NUMERAL.findall(formula):
-        if len(numeral) > MAX_DIGITS:
-            raise Unreadable("This number has too many digits.")
-        number = number_of("0" + numeral)
-        typed[number.p, number.q] = len(numeral.partition(".")[2])
-    if _SIGNED.fullmatch(formula):  # most answers: spare them the parser
-        return Side(-number if "-" in formula else number, typed, dots > 0, formula)
+def side_of(tokens: Tokens, how: Interpretation) -> Side:
     try:
-        value, divisor = _quotient(_tree(formula))
-    except FormulaError as error:
-        raise Unreadable(str(error)) from None
-    return Side(value, typed, dots > 0, formula, divisor)
+        return _Parser(tokens, how).side()
+    except FormulaError as error:  # such as a division by zero
+        raise Unreadable(error.message) from None
 
 
-def difference(left: Side, right: Side) -> Value:
-    """What is zero when the two sides are equal."""
-    first, second = left.value, right.value
-    try:
-        if left.divisor is not ONE or right.divisor is not ONE:
-            first, second = _product(first, right.divisor), _product(second, left.divisor)
-        return combine("subtract", first, second)
-    except FormulaError as error:
-        raise Unreadable(str(error)) from None
+def is_constant(value: Linear) -> bool:
+    return not (value.x or value.y)
 
 
-@lru_cache(maxsize=1 << 16)
-def key_number(text: str) -> Rational:
-    """A number from the key, with its roots taken as a student's are."""
-    if "sqrt" in text and names_in(tree := parse(text)) == {"sqrt"}:
-        return _Walk(limited=False).value(tree)
-    return as_rational(number_of(text))
+def product(left: Linear, right: Linear) -> Linear:
+    if is_constant(right):
+        return left.times(right.constant)
+    if is_constant(left):
+        return right.times(left.constant)
+    raise NotLinear
 
 
-def _tree(formula: str) -> Node:
-    if re.search(r"[0-9.] +[0-9.]|[XY] *[0-9.]", formula):
-        raise Unreadable(_MISSING)
-    try:
-        return parse(_UNSIGNED_PRODUCT.sub("*", formula).replace("√", "sqrt"))
-    except FormulaError:
-        raise Unreadable(_MISSING) from None
+class _Parser:
+    def __init__(self, tokens: Tokens, how: Interpretation) -> None:
+        self.tokens, self.how, self.at = [*tokens, *[_END] * 4], how, 0
+        self.typed: Typed = {}
+        self.brackets: list[Linear] = []
+        self.divisor: Linear | None = None
+        self.depth = self.roots = 0
+        self.runs_on = self.both_signs = self.is_curved = False
 
-
-def _quotient(tree: Node) -> tuple[Value, Value]:
-    walk = _Walk(limited=True)
-    if tree.op == "divide" and names_in(tree.args[1]) & {"X", "Y"}:
-        return walk.value(tree.args[0]), walk.value(tree.args[1])
-    value = walk.value(tree)
-    is_linear = isinstance(value, Linear)
-    for number in (value.constant, value.x, value.y) if is_linear else (value,):
-        if abs(number.p) > _LARGEST * number.q or 0 < abs(number.p) * _LARGEST < number.q:
-            raise FormulaError(_TOO_LARGE)
-    if walk.roots and not is_linear:
-        value = rounded(value, TRUSTED_PLACES)  # so that √2·√2 is 2
-    return value, ONE
-
-
-def _product(left: Value, right: Value) -> Value:
-    if isinstance(left, Linear) and isinstance(right, Linear):
-        raise NotLinear
-    return combine("multiply", left, right)
-
-
-class _Walk:
-    def __init__(self, limited: bool) -> None:
-        self.limited = limited
-        self.roots = 0
-
-    def value(self, node: Node) -> Value:
-        op, words, args, _ = node
-        if op == "number":
-            return number_of("0" + words[0])
-        if op == "name" and words[0] in ("X", "Y"):
-            return BUILT_IN[words[0]]
-        values = [self.value(arg) for arg in args]
-        match op:
-            case "negate":
-                return _product(-ONE, values[0])
-            case "call" if words[0] == "sqrt":
-                return self._root(values[0])
-            case "power":
-                return self._power(*values)
-            case "multiply" | "beside":
-                return _product(*values)
-            case "divide" if isinstance(values[1], Linear):
-                raise NotLinear
-            case "add" | "subtract" | "divide":
-                return combine(op, *values)
-        raise FormulaError(_MISSING)
-
-    def _power(self, base: Value, exponent: Value) -> Value:
-        if not isinstance(exponent, Expr):
+    def side(self) -> Side:
+        first, second = self.tokens[:2]
+        self.both_signs = {first.text, second.text} == {"+", "-"} and not second.spaced
+        value = self.sum()
+        if self.next is not _END:
+            raise self.misplaced()
+        if self.is_curved:
             raise NotLinear
+        for number in map(as_rational, (value.constant, value.x, value.y)):
+            if abs(number.p) > _LARGEST * number.q or 0 < abs(number.p) * _LARGEST < number.q:
+                raise Unreadable("reading.too_large")
+        if self.roots and is_constant(value):
+            value = Linear(trusted(self.constant(value)))
+        return Side(value, self.typed, self.runs_on, self.both_signs, self.divisor, self.brackets)
+
+    def sum(self) -> Linear:
+        value = self.product(is_first=self.at == 0)
+        while self.next.kind in _SIGNS:
+            value = value.plus(self.product())
+        return value
+
+    def product(self, is_first: bool = False) -> Linear:
+        value = self.signed()
+        while True:
+            token = self.next
+            if token.kind in ("*", "·"):
+                self.at += 1
+                value = self.times(value)
+            elif token.kind == "/":
+                self.at += 1
+                value = self.over(value, may_cross=is_first)
+            elif token.kind == "%" or "scale" in token.roles:
+                self.at += 1
+                value = self.scaled(value, self.power_of_ten(token, value))
+            elif self.is_beside():
+                value = self.multiplied(value, self.power())
+            else:
+                return value
+
+    def times(self, value: Linear) -> Linear:
+        ten, sign, exponent = self.tokens[self.at : self.at + 3]
+        if ten.text == "10" and sign.text == "-" and exponent.text.isdecimal():
+            is_tight = not (sign.spaced or exponent.spaced)  # 1.25×10⁻², pasted as plain text
+            ask = Message("reading.power_of_ten")
+            if is_tight and self.how.takes_other("power of ten", ask, either_way=True):
+                self.at += 3
+                return self.scaled(value, -int(exponent.text))
+        factor = self.signed()
+        if ten.text == "10" and sign.kind in ("^", "²") and is_constant(value):
+            number = self.constant(factor)
+            if number.p * number.q == 10 ** (shift := len(str(number.p * number.q)) - 1):
+                return self.scaled(value, shift if number.q == 1 else -shift)
+        return self.multiplied(value, factor)
+
+    def over(self, value: Linear, may_cross: bool) -> Linear:
+        divisor = self.signed()
+        if self.next.kind == "√" and self.how.takes_other("divisor", Message("reading.root")):
+            divisor = self.multiplied(divisor, self.power())  # 6/5√2
+        if may_cross and self.next is _END and not is_constant(divisor):
+            self.divisor = divisor
+            return value
+        return value.times(divide(ONE, self.constant(divisor)))
+
+    def power_of_ten(self, token: Token, value: Linear) -> int:
+        if token.kind == "%":
+            return -2 if percent_counts(self.constant(value), self.how) else 0
+        return power_of_scale(token, self.how)
+
+    def scaled(self, value: Linear, power: int) -> Linear:
+        number = self.constant(value)
+        decimals = self.typed.get((abs(number.p), number.q))
+        return self.noted(shifted(TypedNumber(number, decimals), power))
+
+    def is_beside(self) -> bool:
+        """Whether a factor follows with no sign, as in 2X and (X - 6)0.5."""
+        token = self.next
+        if token.kind == "numeral":
+            return self.tokens[self.at - 1].kind in (")", "]") and not token.spaced
+        return token.kind in ("(", "[", "X", "Y", "√")
+
+    def signed(self) -> Linear:
+        self.depth += 1
+        if self.depth > MAX_DEPTH:
+            raise Unreadable("reading.too_large")
+        if (sign := self.next.kind) in _SIGNS:
+            self.at += 1
+            self.both_signs |= sign == "±"
+            value = self.signed().times(MINUS_ONE) if sign == "-" else self.signed()
+        else:
+            value = self.power()
+        self.depth -= 1
+        return value
+
+    def power(self) -> Linear:
+        base = self.atom()
+        if self.take("²"):
+            exponent = ratio(2, 1)
+        elif not self.take("^"):
+            return base
+        elif self.ahead(3) == "1/2" and self.how.takes_other("half", Message("reading.half")):
+            self.at += 3
+            exponent = ratio(1, 2)
+        else:
+            exponent = self.constant(self.signed())
         if abs(exponent.p) > MAX_POWER * exponent.q:
-            raise FormulaError(_TOO_LARGE)
+            raise Unreadable("reading.too_large")
         if exponent == 1:
             return base
-        if not isinstance(base, Expr):
-            raise NotLinear
-        if base.p == exponent.p == 0:
-            raise FormulaError("Zero to the power zero has no value.")
+        number = self.constant(base)
+        if number.p == exponent.p == 0:
+            raise Unreadable("reading.zero_to_zero")
         if exponent.q == 2:
-            base, exponent = self._root(base), Rational(exponent.p)
-        return combine("power", base, exponent)
+            number, exponent = self.root(number), ratio(exponent.p, 1)
+        return Linear(power(number, exponent))
 
-    def _root(self, square: Value) -> Rational:
-        if not isinstance(square, Expr):
-            raise NotLinear
-        if square.p < 0:
-            raise FormulaError("This takes the square root of a negative number.")
+    def atom(self) -> Linear:
+        token = self.next
+        if token.kind == "numeral":
+            return self.number()
+        if self.take("X") or self.take("Y"):
+            return _VARIABLES[token.kind]
+        if self.take("√"):
+            return Linear(self.root(self.constant(self.under_root())))
+        if self.take("(") or self.take("["):
+            self.brackets.append(inner := self.sum())
+            if not self.take(_CLOSERS[token.kind]):
+                raise Unreadable("reading.brackets") if self.next is _END else self.misplaced()
+            return inner
+        if "count" not in token.roles:
+            raise self.misplaced()
+        self.at += 1
+        return self.noted(TypedNumber(ratio(int(token.roles["count"]), 1), 0))
+
+    def under_root(self) -> Linear:
+        if self.next.kind == "√":
+            raise self.misplaced()
+        is_bare, value = self.next.kind == "numeral", self.atom()
+        while (
+            is_bare
+            and (sign := self.next.kind) in ("*", "·", "/")
+            and self.tokens[self.at + 1].kind == "numeral"
+            and self.how.takes_other("root", Message("reading.root"))  # √9/25
+        ):
+            self.at += 1
+            number = self.atom().constant
+            value = value.times(divide(ONE, number) if sign == "/" else number)
+        return value
+
+    def root(self, square: Rational) -> Rational:
         self.roots += 1
-        if self.limited and (self.roots > MAX_ROOTS or square.p > _LARGEST * square.q):
-            raise FormulaError(_TOO_LARGE)
-        top, bottom = isqrt(square.p), isqrt(square.q)
-        if top * top == square.p and bottom * bottom == square.q:
-            return Rational(top, bottom)
-        return Rational(isqrt(square.p * 100**ROOT_PLACES // square.q), 10**ROOT_PLACES)
+        if self.roots > MAX_ROOTS or square.p > _LARGEST * square.q:
+            raise Unreadable("reading.too_large")
+        return root_of(square)
+
+    def number(self) -> Linear:
+        before, numeral = self.tokens[self.at - 1], self.next
+        self.at += 1
+        number = value_of_numeral(numeral.text, self.how)
+        if numeral.text.isdecimal() and before.kind not in ("/", "^"):
+            if (fraction := self.fraction_after_whole()) is not None:
+                return Linear(add(number.value, fraction))
+        elif number.decimals and self.take("..."):
+            self.runs_on = True
+        elif "recurring" in self.next.roles:
+            whole, _, decimals = numeral.text.replace(",", ".").partition(".")
+            if len(set(decimals)) == 1:  # in "0.16 recurring", nobody knows which digits recur
+                self.at += 1
+                number = recurring(whole.replace(" ", "").replace("'", ""), "", decimals[0])
+        return self.noted(number)
+
+    def fraction_after_whole(self) -> Number | None:
+        """The 1/2 of 2 1/2 and of 2 and 1/2, and perhaps of 2-1/2 and 2(1/2)."""
+        joint = self.next
+        start = self.at + (joint.kind in ("and", "-", "("))
+        top, stroke, bottom = self.tokens[start : start + 3]
+        if stroke.kind != "/" or not (top.text.isdecimal() and bottom.text.isdecimal()):
+            return None
+        is_proper, end = int(top.text) < int(bottom.text), start + 3
+        if joint.kind in ("-", "("):
+            is_tight = not joint.spaced if joint.kind == "-" else self.tokens[end].kind == ")"
+            ask = Message("reading.mixed_number")
+            if not (is_proper and is_tight and self.how.takes_other("mixed", ask)):
+                return None
+        elif not is_proper:
+            raise Unreadable("reading.improper", fraction=f"{top.text}/{bottom.text}"[:20])
+        self.at = end + (joint.kind == "(")
+        return ratio(int(top.text), int(bottom.text))
+
+    def noted(self, number: TypedNumber) -> Linear:
+        if number.decimals is not None:
+            self.typed[abs(number.value.p), number.value.q] = number.decimals
+        return Linear(number.value)
+
+    def constant(self, value: Linear) -> Rational:
+        """The number that a line needs here. If it is none, the rest is still read to its end."""
+        self.is_curved |= not is_constant(value)
+        return as_rational(value.constant) if is_constant(value) else ONE
+
+    def multiplied(self, left: Linear, right: Linear) -> Linear:
+        if is_constant(left):
+            return right.times(left.constant)
+        return left.times(self.constant(right))
+
+    @property
+    def next(self) -> Token:
+        return self.tokens[self.at]
+
+    def take(self, kind: str) -> bool:
+        is_next = self.tokens[self.at].kind == kind
+        self.at += is_next
+        return is_next
+
+    def ahead(self, count: int) -> str:
+        return "".join(token.text for token in self.tokens[self.at : self.at + count])
+
+    def misplaced(self) -> Unreadable:
+        token = self.next
+        if token.kind in (")", "]") and self.tokens[self.at - 1].kind not in ("(", "[", *_SIGNS):
+            return Unreadable("reading.brackets")
+        if token is _END or token.kind in ("numeral", ")", "]"):
+            return Unreadable("reading.missing")
+        return Unreadable("reading.out_of_place", text=token.text[:20])

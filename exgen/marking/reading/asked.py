@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from exgen.sets.problems import Part, Problem, Table, Text
+from exgen.sets.problems import Part, Problem, Vocabulary, Wording
+from exgen.sets.vocabulary import name_of_answer
 
 
 class Asked(NamedTuple):
@@ -10,15 +11,21 @@ class Asked(NamedTuple):
     places: int = 2  # the decimals asked for
     dependent: str = "Y"  # of a line: "Y" or "X"
     figures: int = 0  # the significant figures asked for, if it is those and not decimals
-    question: str = ""
+    is_prompted: bool = False  # whether the sheet prints the start of the answer: "X ="
+    wording: Wording = Wording()
+    vocabulary: Vocabulary | None = None  # without it, any ordinary unit is taken
 
 
 def asked_by(part: Part, problem: Problem | None = None) -> Asked:
     """What the part asks. Without its problem, only ordinary units and names are known."""
-    story = "\n".join(
-        block.markdown if isinstance(block, Text) else "\n".join(block.headings)
-        for block in (problem.question if problem else ())
-        if isinstance(block, Text | Table)
+    vocabulary = problem.vocabulary if problem else None
+    wording = vocabulary.parts.get(part.id) if vocabulary else None
+    return Asked(
+        part.kind,
+        part.places,
+        "X" if part.variables[0].upper() == "X" else "Y",
+        part.figures,
+        bool(part.prompt),
+        wording or Wording(name_of_answer(part)),
+        vocabulary,
     )
-    dependent = "X" if part.variables[0].upper() == "X" else "Y"
-    return Asked(part.kind, part.places, dependent, question=f"{story}\n{part.ask}\n{part.prompt}")

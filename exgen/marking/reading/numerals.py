@@ -1,76 +1,93 @@
-"""Numerals as the world writes them, to the plain decimals and fractions of the grammar."""
+"""One numeral, as any part of the world writes it, to its value."""
 
 import re
-from decimal import Decimal
 
+from exgen.expressions.values import ratio
+from exgen.marking.reading.doubts import Interpretation
+from exgen.marking.reading.labels import quantities_asked
 from exgen.marking.reading.results import Unreadable
-from exgen.marking.reading.typed_numbers import MAX_DIGITS
+from exgen.marking.reading.typed_numbers import MAX_DIGITS, TypedNumber
+from exgen.messages import Message
 
-_START = r"(?<![0-9.,])"
-RAISED_POINT = re.compile(_START + r"(?<![·)])([0-9]+|^)·(?!10\^)([0-9]+)(?![0-9·]|[.,][0-9])")
-# 1,234 is a thousand and more in London, and a little over one in Paris.
-EITHER_COMMA = re.compile(_START + r"(?<![0-9][ '])([1-9][0-9]{0,2}),([0-9]{3})(?![0-9]|[.,][0-9])")
-
-_DATE = re.compile(r"\b(?:\d\d?([/.-])\d\d?\1(?:19|20)\d\d|(?:19|20)\d\d-\d\d-\d\d)\b")
-_SPACED = re.compile(_START + r"(?<![/^])[1-9](?:\d{0,2}|\d?(?: \d\d)+)(?:[ ']\d{3})+(?![0-9/])")
-_RUN = re.compile(r"[0-9.,]*[0-9]")
+_PLAIN = re.compile(r"[0-9]*\.?[0-9]+")
+_DECIMAL_COMMA = re.compile(r"[0-9]+,[0-9]+")
 _COMMA_GROUPS = re.compile(r"[1-9](?:\d{0,2}(?:,\d{3})+|\d?(?:,\d\d)+,\d{3})(?:\.\d+)?")
 _POINT_GROUPS = re.compile(r"[1-9]\d{0,2}(?:\.\d{3})+(?:,\d+|\.\d{3})")
-_DECIMAL = re.compile(r"\d*\.?\d+|\d+,\d+")
-_RECURRING = re.compile(_START + r"([0-9]*)[.,](?:([0-9]*)((?:\[[0-9]+\])+)|(\([0-9]+\)))")
-_EXPONENT = re.compile(_START + r"([0-9]*\.?[0-9]+)[eE]([+-]?[0-9]+)")
-_PERCENTAGE = re.compile(_START + r"(?<![/^])(?<![/^] )([0-9]*\.?[0-9]+) ?%")
-_MIXED = re.compile(r"(?<![0-9./^])([0-9]+) ([0-9]+) ?/ ?([0-9]+)(?![0-9.])")
+# 1,234 is a thousand and more in London, and a little over one in Paris. 1.234 is the reverse.
+_EITHER = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
+_RECURRING = re.compile(r"([0-9]*)[.,]([0-9]*)([\[(].*)")
 
 
-def with_plain_numerals(text: str) -> str:
-    if _DATE.search(text):
-        raise Unreadable("This looks like a date. Type the number again.")
-    text = RAISED_POINT.sub(r"\1.\2", text).replace("·", "*")
-    text = _SPACED.sub(lambda groups: re.sub("[ ']", "", groups[0]), text)
-    text = _RUN.sub(_ungrouped, text)
-    text = _RECURRING.sub(_as_fraction, text)
-    text = _EXPONENT.sub(lambda number: _shifted(number[1], int(number[2])), text)
-    text = _PERCENTAGE.sub(lambda number: _shifted(number[1], -2), text)
-    return _MIXED.sub(_as_sum, text).replace("%", "/100")
+def value_of_numeral(text: str, how: Interpretation) -> TypedNumber:
+    digits, _, exponent = text.lower().partition("e")
+    if len(digits) > MAX_DIGITS + digits.count(" ") + 2 * digits.count("["):
+        raise Unreadable("reading.too_many_digits")
+    if digits[-1] in ")]" and (found := _RECURRING.fullmatch(digits)):
+        return recurring(found[1], found[2], re.sub("[^0-9]", "", found[3]))
+    if "·" in digits:
+        left, right = digits.split("·")
+        if left and how.takes_other("raised point", Message("reading.raised_point")):
+            return TypedNumber(ratio(int(left) * int(right), 1), 0)
+    whole, _, decimals = _with_point(digits, how).partition(".")
+    number = TypedNumber(ratio(int(whole + decimals), 10 ** len(decimals)), len(decimals))
+    return shifted(number, int(exponent)) if exponent else number
 
 
-def has_decimal_comma(text: str) -> bool:
-    """Whether some numeral's comma can only be a decimal point."""
-    return any(
-        "," in run and _DECIMAL.fullmatch(run) and not _COMMA_GROUPS.fullmatch(run)
-        for run in _RUN.findall(text)
-    )
+def recurring(whole: str, once: str, repeated: str) -> TypedNumber:
+    """The number whose decimals are `once`, and then `repeated` for ever."""
+    top = int(whole + once + repeated) - int(f"0{whole}{once}")
+    return TypedNumber(ratio(top, int("9" * len(repeated) + "0" * len(once))), None)
 
 
-def _ungrouped(match: re.Match[str]) -> str:
-    run = match[0]
-    if len(run) > MAX_DIGITS:
-        raise Unreadable("This number has too many digits.")
-    if _COMMA_GROUPS.fullmatch(run):
+def shifted(number: TypedNumber, power: int) -> TypedNumber:
+    """Times a power of ten, keeping every digit typed: 57.10% has four decimals."""
+    if abs(power) > MAX_DIGITS:
+        raise Unreadable("reading.too_large")
+    top, bottom = number.value.p * 10 ** max(power, 0), number.value.q * 10 ** max(-power, 0)
+    decimals = None if number.decimals is None else max(number.decimals - power, 0)
+    return TypedNumber(ratio(top, bottom), decimals)
+
+
+def _with_point(digits: str, how: Interpretation) -> str:
+    """With a point before the decimals, and nothing between the groups of digits."""
+    if _EITHER.fullmatch(digits):
+        groups = _comma_groups(digits, how) if "," in digits else _point_groups(how)
+        return digits[:-4] + ("" if groups else ".") + digits[-3:]
+    if _PLAIN.fullmatch(digits):
+        return digits
+    run = digits.replace(" ", "").replace("'", "").replace("·", ".")
+    if _COMMA_GROUPS.fullmatch(digits):
         return run.replace(",", "")
-    if _DECIMAL.fullmatch(run):
+    if _PLAIN.fullmatch(run) or _DECIMAL_COMMA.fullmatch(run):
         return run.replace(",", ".")
     if _POINT_GROUPS.fullmatch(run):
         return run.replace(".", "").replace(",", ".")
-    raise Unreadable(f"'{run}' is not one number. Check its points and commas.")
+    raise Unreadable("reading.not_one_number", text=digits)
 
 
-def _as_fraction(match: re.Match[str]) -> str:
-    whole, once, repeated = match[1], match[2] or "", re.sub("[^0-9]", "", match[3] or match[4])
-    top = int(whole + once + repeated) - int(f"0{whole}{once}")
-    return f"({top}/{'9' * len(repeated)}{'0' * len(once)})"
+def _comma_groups(digits: str, how: Interpretation) -> bool:
+    """Whether the comma of 1,234 parts the thousands."""
+    numerals = [token.text for token in how.whole if token.kind == "numeral"]
+    if any(_DECIMAL_COMMA.fullmatch(n) and not _COMMA_GROUPS.fullmatch(n) for n in numerals):
+        return False
+    is_clear = (
+        (how.asked.places < 3 and digits.endswith("0"))  # nobody pads with zeros not asked for
+        or any("." in numeral for numeral in numerals)
+        or _is_money(how)
+        or any(quantity.name == "sum" for quantity in quantities_asked(how.asked))
+    )
+    return not how.takes_other("comma", Message("reading.comma"), either_way=not is_clear)
 
 
-def _shifted(numeral: str, shift: int) -> str:
-    """Move the point, keeping every digit typed: 57.10% has four decimals."""
-    if abs(shift) > MAX_DIGITS:
-        raise Unreadable("This power of ten is too large to work with.")
-    return f"{Decimal(f'{numeral}e{shift}'):f}"
+def _is_money(how: Interpretation) -> bool:
+    """Those who put dollars, pounds or rupees before a number group it with commas."""
+    for at, token in enumerate(how.whole[:-1]):
+        is_before = how.whole[at + 1].kind in ("numeral", ".")
+        if is_before and token.roles.get("currency") in ("dollar", "pound", "rupee"):
+            return all(later.text != "$" for later in how.whole[at + 1 :])  # or else it is LaTeX
+    return False
 
 
-def _as_sum(match: re.Match[str]) -> str:
-    whole, top, bottom = match.groups()
-    if int(top) >= int(bottom):
-        raise Unreadable(f"'{match[0]}' is not a mixed number. Type one fraction or a decimal.")
-    return f"({whole}+{top}/{bottom})"
+def _point_groups(how: Interpretation) -> bool:
+    is_alone = how.asked.kind == "number" and sum(t.kind == "numeral" for t in how.whole) == 1
+    return is_alone and how.takes_other("point", Message("reading.point"))

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from sympy import Rational
 
+from exgen.expressions.values import Number, as_rational
+
 MAX_DIGITS = 30
 _SAME = 10 ** (MAX_DIGITS + 5)  # roots are held to more digits than this, and nobody types as many
 
@@ -59,13 +61,14 @@ class TypedNumber(NamedTuple):
         return int(exact.p * self.value.q - self.value.p * exact.q)
 
 
-def figure(value: Rational, typed: Typed, runs_on: bool = False) -> TypedNumber:
+def as_typed(number: Number, typed: Typed, runs_on: bool = False) -> TypedNumber:
     """A value that was typed has the decimals it was typed with: 0.330 has three."""
+    value = as_rational(number)
     decimals = typed.get((abs(value.p), value.q))
     if decimals is None and 10**MAX_DIGITS % value.q == 0:
         decimals = next(d for d in range(MAX_DIGITS + 1) if 10**d % value.q == 0)
     return TypedNumber(value, decimals, runs_on)
 
 
-def stand_for(figures: Iterable[TypedNumber], exact: Iterable[Rational], places: int) -> bool:
-    return all(own.stands_for(number, places) for own, number in zip(figures, exact, strict=True))
+def stand_for(numbers: Iterable[TypedNumber], exact: Iterable[Rational], places: int) -> bool:
+    return all(own.stands_for(number, places) for own, number in zip(numbers, exact, strict=True))

@@ -1,56 +1,99 @@
-"""An answer with working shown, to the conclusion that it commits to."""
+"""An answer with working shown: its statements, their steps, and the conclusion it commits to."""
 
-import re
 from itertools import combinations
 
-from sympy import Rational
-
 from exgen.expressions.printing import decimal, exact_text, opening_digits
-from exgen.expressions.values import ends_within
-from exgen.marking.reading.phrases import is_label
+from exgen.expressions.values import Number, as_rational, ends_within
+from exgen.marking.reading.asked import Asked
+from exgen.marking.reading.doubts import DISAGREE
+from exgen.marking.reading.labels import is_label
 from exgen.marking.reading.results import Reading, Unreadable
-from exgen.marking.reading.typed_numbers import MAX_DIGITS, stand_for
-from exgen.messages import Message
+from exgen.marking.reading.tokens import Tokens, kinds, split
+from exgen.marking.reading.typed_numbers import MAX_DIGITS
+from exgen.sets.accuracy import Accuracy
 
-DISAGREE = Message(
-    "The steps do not agree with each other. Check them, and type just the final answer."
-)
-
-
-_BREAK = re.compile(r"=>|[;\n]|,(?![0-9(])(?![^(]*\))|\bor\b|\band\b")
+_BREAKS = {"=>", ";", "or", "and", ",", "\n", ".", "word"}
 
 
-def shown(number: Rational) -> str:
+def shown(number: Number) -> str:
     if ends_within(number, MAX_DIGITS):
         return decimal(number, MAX_DIGITS)
-    return exact_text(number) if number.q < 10**4 else opening_digits(number)
+    return exact_text(number) if as_rational(number).q < 10**4 else opening_digits(number)
 
 
-def statements(text: str) -> list[str]:
+def statements(tokens: Tokens) -> list[Tokens]:
     """The separate claims in some working: "r² = 0.36, so r = 0.6" makes two."""
-    *earlier, last = (piece.strip() for piece in _BREAK.split(text))
+    *earlier, last = split(tokens, lambda at: tokens[at].kind in _BREAKS and _breaks(tokens, at))
     if not last:
-        raise Unreadable("This stops too soon.")
-    return [piece for piece in earlier if piece and not is_preamble(piece)] + [last]
+        raise Unreadable("reading.stops_too_soon")
+    return [*filter(None, earlier), last]
 
 
-def is_preamble(text: str) -> bool:
+def _breaks(tokens: Tokens, at: int) -> bool:
+    before, after = kinds(tokens[at - 1 : at]), tokens[at + 1 : at + 4]
+    match tokens[at].kind:
+        case ",":  # ",35" may have lost its 0
+            return not after or after[0].spaced or after[0].kind not in ("numeral", "(")
+        case ".":
+            return bool(after) and after[0].spaced and after[0].is_spelled
+        case "\n":
+            return before != ["="] and kinds(after[:1]) != ["="]
+        case "and":
+            return not joins_fraction(tokens, at)
+        case "word":
+            return "reason" in tokens[at].roles
+    return True
+
+
+def joins_fraction(tokens: Tokens, at: int) -> bool:
+    """Whether this is the "and" of 2 and 1/2."""
+    around = tokens[at - 1 : at + 4]
+    is_shaped = kinds(around) == ["numeral", "and", "numeral", "/", "numeral"]
+    return is_shaped and around[0].text.isdecimal() and len(around[2].text + around[4].text) == 2
+
+
+def sides(statement: Tokens) -> list[Tokens]:
+    """What stands between the equals signs. Only the last may be empty."""
+    tokens = [token for token in statement if token.kind != "\n"]
+
+    def is_equals(at: int) -> bool:
+        if tokens[at].kind == ":":  # but not that of 3:5
+            return at > 0 and (tokens[at - 1].kind != "numeral" or is_label(tokens[:at]))
+        return tokens[at].kind == "="
+
+    *earlier, last = split(tokens, is_equals)
+    return [*filter(None, earlier), last]
+
+
+def is_preamble(tokens: Tokens) -> bool:
     """Words, or a formula in letters. "y = x" is neither: it is an answer."""
-    return is_label(text) and not re.fullmatch(r"[-+*/() XY]+=[-+*/() XY]+", text)
+    return is_label(tokens) and any(
+        token.is_spelled and token.key not in ("x", "y") and token.kind not in ("X", "Y", "=")
+        for token in tokens
+    )
 
 
-def conclusion(chains: list[list[Reading]], places: int) -> list[Reading]:
+def conclusion(chains: list[list[Reading]], asked: Asked) -> list[Reading]:
     """The last step if it follows from the others. If not, any step may be the answer meant."""
     for first, second in combinations((chain[-1] for chain in chains), 2):
-        if not (_follows(first, second, places) or _follows(second, first, places)):
-            raise Unreadable("This gives more than one answer. Type just one.")
+        if not agree(first, second, asked):
+            raise Unreadable("reading.two_answers")
     steps = [step for chain in chains for step in chain]
-    if all(_follows(*pair, places) for pair in combinations(steps, 2)):
+    if all(_follows(earlier, later, asked) for earlier, later in combinations(steps, 2)):
         return steps[-1:]
     return [step._replace(doubt=DISAGREE) for step in reversed(steps)]
 
 
-def _follows(earlier: Reading, later: Reading, places: int) -> bool:
+def agree(first: Reading, second: Reading, asked: Asked) -> bool:
+    return _follows(first, second, asked) or _follows(second, first, asked)
+
+
+def _follows(earlier: Reading, later: Reading, asked: Asked) -> bool:
+    """Whether the later is the earlier, exactly or rounded as asked."""
     if earlier.flaw or later.flaw:
         return earlier.flaw == later.flaw
-    return stand_for(later.numbers, (own.value for own in earlier.numbers), places)
+    accuracy = Accuracy(asked.figures or asked.places, significant=bool(asked.figures))
+    return all(
+        own.stands_for(exact.value, max(accuracy.places_for(exact.value.p / exact.value.q), 0))
+        for exact, own in zip(earlier.numbers, later.numbers, strict=True)
+    )
