@@ -26,7 +26,7 @@ cases:
     quantity: 1 minus this coefficient
     right: <<unexplained>>
   slope:
-    quantity: the regression coefficient $b_{yx}$, by contrast,
+    quantity: the slope of the regression line, by contrast,
     right: <<change>>
 
 question: >
@@ -75,7 +75,7 @@ solution: |
   **(a)** The coefficient of determination is $r^2 = <<working(r^2)>>$.
 
   **(b)** <<meaning>> Here the line accounts for about <<round(100 * r^2)>>% of the variation, and
-  the rest, $1 - r^2$, is scatter about the line. The slope $b_{yx}$ is not a share: it has units.
+  the rest, $1 - r^2$, is scatter about the line. The slope is not a share: it has units.
 
 tests:
   - given: {r: -0.9}

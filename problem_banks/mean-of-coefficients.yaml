@@ -60,7 +60,9 @@ parts:
         say: The product of the coefficients is $r^2$, so there is one more step.
         marks: 0.5
   property:
-    ask: When two regression coefficients are <<pair>>, what can be said of their mean?
+    ask: >
+      In another set of data the two coefficients are <<pair>>. How does their mean compare with
+      that set's $r$?
     options:
       - It is greater than $r$.
       - It is less than $r$.

@@ -11,11 +11,11 @@ data:
 # So many coefficients give a few sizes of r that those would be worth guessing. _keep thins them.
 levels:
   easy:
-    _keep: 1..3
+    _keep: 1..6
     require:
       - neat(r, 1) and denominator(b_yx) <= 10 and denominator(b_xy) <= 10
       - _keep = 1 or abs(r) != 0.5
-      - _keep < 3 or abs(r) != 0.6
+      - _keep < 5 or abs(r) != 0.6
   hard:
     _keep: 1..8
     require: ['not neat(r, 1)', _keep = 1 or abs(r) != 0.75]

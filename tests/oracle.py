@@ -183,7 +183,7 @@ def answers(problem):
             slope = rf"Where \$X\$ is 1 higher.* on average {size} .* {way}\."
             return {"slope": slope, "intercept": r"when \$X = 0"}
         case "interpret-r-squared":
-            meaning = "misses" if "minus" in last else "change" if "b_" in last else "accounts for"
+            meaning = "misses" if "minus" in last else "change" if "slope" in last else "accounts for"
             return {"determination": g.r * g.r, "meaning": meaning}
         case "extrapolation":
             place = "within" if min(g.x) <= g.at_x <= max(g.x) else "outside"

@@ -114,13 +114,15 @@ def _as_typed(part: Part, text: str) -> str:
 
 
 def _draw_many(template: Template, draws: int, report: LintReport) -> None:
-    """The report's figures are for the standard level. The others get a third as many draws."""
+    """The report's figures are for the standard level. The others get fewer draws."""
     notations = list(shared.notations().values())
     versions: dict[Level, list[Problem]] = {}
     for level in sorted(LEVELS, key=lambda level: level != "standard"):
         pick, is_standard = Pick(template, level), level == "standard"
         versions[level] = []
-        for index in range(draws if is_standard else ceil(draws / 3)):
+        # A level with data of its own needs enough draws to show whether they can be guessed.
+        share = 1 if is_standard else 4 if level in template.file.levels else 16
+        for index in range(ceil(draws / share)):
             notation = notations[0 if is_standard else index % len(notations)]
             case, problem = draw_case(pick, Random(f"{level}/{index}"), notation)
             versions[level].append(problem)
