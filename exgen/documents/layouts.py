@@ -88,7 +88,7 @@ def check_folder(folder: Path | None) -> None:
         raise ExgenError("documents.no_layouts", folder=folder, built_in=BUILT_IN / "documents")
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=16)  # it holds the compiled layouts
 def environment(suffix: str, folder: Path | None) -> jinja2.Environment:
     """For ".tex", ".typ", or "" for HTML and XML. Fill its layouts in through `render`."""
     loaders: list[jinja2.BaseLoader] = [jinja2.FileSystemLoader(BUILT_IN)]
@@ -144,12 +144,7 @@ def environment(suffix: str, folder: Path | None) -> jinja2.Environment:
 # Asking for the context stops Jinja from converting a literal once, when it compiles the layout.
 @jinja2.pass_context
 def _inline(context: Context, text: str) -> Markup:
-    return _within_line(_markdown(context, text))
-
-
-@lru_cache(maxsize=1024)
-def _within_line(converted: Markup) -> Markup:
-    return Markup(markup.inline(str(converted)))
+    return Markup(markup.inline(str(_markdown(context, text))))
 
 
 @jinja2.pass_context
@@ -165,12 +160,7 @@ def _markdown(_: Context, text: str) -> Markup:
 
 def _cells(texts: Sequence[str], style: str) -> Markup:
     """A row's HTML cells: a loop in the layout takes five times as long."""
-    return Markup("".join([_cell(text, style) for text in texts]))
-
-
-@lru_cache(maxsize=4096)
-def _cell(text: str, style: str) -> str:
-    return f"<td{style}>{Markup.escape(printable(text))}</td>"
+    return Markup("".join([f"<td{style}>{Markup.escape(printable(text))}</td>" for text in texts]))
 
 
 def _is_displayed(block: object) -> bool:

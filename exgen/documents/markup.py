@@ -65,7 +65,6 @@ def texts_in(blocks: Iterable[Block]) -> Iterator[Markdown]:
             yield from block.headings
 
 
-@lru_cache(maxsize=1024)
 def _shape(text: str) -> tuple[str, list[str]]:
     numbers: list[str] = []
 
@@ -86,7 +85,7 @@ def _fill(shape: str | None, numbers: list[str]) -> str | None:
     return form and form.format(*numbers)
 
 
-@lru_cache(maxsize=MAX_REMEMBERED)
+@lru_cache(maxsize=MAX_REMEMBERED)  # saves a quarter of the time of a class's HTML
 def _form(shape: str, count: int) -> str | None:
     pieces = STAND_IN.split(shape.replace("{", "{{").replace("}", "}}"))
     places = list(map(int, pieces[1::2]))

@@ -151,14 +151,11 @@ def _svg(plot: Plot, write_label: Callable[[PlotLabel], str]) -> str:
     )
 
 
-# A class's plots share most of their grid lines and tick labels.
-@lru_cache(maxsize=8192)
 def _svg_stroke(stroke: tuple[Position, Position]) -> str:
     (x0, y0), (x1, y1) = stroke
     return f"M{x0:g} {y0:g}L{x1:g} {y1:g}"
 
 
-@lru_cache(maxsize=8192)
 def _svg_label(label: PlotLabel) -> str:
     text, x, y, anchor, upright = label
     turn = f' transform="rotate(-90 {x:g} {y:g})"' if upright else ""
@@ -176,6 +173,7 @@ def _printed_label(label: PlotLabel) -> str:
     return f'<g aria-label="{escape(text)}" transform="{moves}">{shapes}</g>'
 
 
+@lru_cache(maxsize=256)  # over half the time of a format, and a set often goes to several
 def png(plot: Plot) -> bytes:
     """The same picture on white, at three pixels to the point."""
     return typesetting.png(printed_svg(plot), draw(plot).width)
@@ -205,7 +203,6 @@ def _key_width(label: str) -> int:
     return SAMPLE + LETTER_WIDTH * len(label)
 
 
-@lru_cache(maxsize=4096)
 def _tick_texts(ticks: tuple[float, ...]) -> list[str]:
     return [f"{round(tick, 12) + 0:.12g}".replace("-", "−") for tick in ticks]
 
@@ -214,7 +211,6 @@ def _share(value: float, ticks: tuple[float, ...]) -> float:
     return (value - ticks[0]) / (ticks[-1] - ticks[0])
 
 
-@lru_cache(maxsize=1024)
 def _evenly(start: float, end: float, steps: int) -> list[float]:
     return [round(start + (end - start) * step / steps, 1) for step in range(steps + 1)]
 

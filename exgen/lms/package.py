@@ -1,18 +1,15 @@
 """What the zipped formats share."""
 
 import re
-from functools import lru_cache
 
 from exgen.documents import plots
 from exgen.lms.questions import QuizQuestion, plots_in
-
-_png = lru_cache(maxsize=256)(plots.png)  # a class set often goes to more than one format
 
 
 def pictures(question: QuizQuestion) -> dict[str, bytes]:
     """Its plots as PNG, by name. Canvas and Blackboard show no SVG."""
     found = plots_in(question.problem.question + question.problem.solution)
-    return {question.picture(plot): _png(plot) for plot in found}
+    return {question.picture(plot): plots.png(plot) for plot in found}
 
 
 def ruled(html: str) -> str:
