@@ -1,12 +1,9 @@
 """Word documents, with native equations and tables. The layouts are Word's own XML."""
 
-import io
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import segno
-
-from exgen.documents import layouts, plots
+from exgen.documents import layouts, plots, qr_codes
 from exgen.documents.contents import Document, documents
 from exgen.documents.solutions import one_problem
 from exgen.files import zipped
@@ -58,12 +55,6 @@ def _packed(document: Document, folder: Path | None) -> bytes:
     for words, number in package.footers.items():
         parts[f"word/footer{number}.xml"] = part("word/footer", words=words)
     for shown, number in package.pictures.items():
-        picture = plots.png(shown) if isinstance(shown, Plot) else _code(shown)
+        picture = plots.png(shown) if isinstance(shown, Plot) else qr_codes.png(shown)
         parts[f"word/media/picture{number}.png"] = picture
     return zipped(parts)
-
-
-def _code(url: str) -> bytes:
-    picture = io.BytesIO()
-    segno.make_qr(url, error="l").save(picture, kind="png", scale=8, border=0)
-    return picture.getvalue()

@@ -3,14 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
-from itertools import groupby
 from string import ascii_uppercase
 from typing import NamedTuple
 
-import segno
-
 from exgen.documents.instructions import as_typed
 from exgen.documents.markup import texts_in
+from exgen.documents.qr_codes import QrCode, code_of
 from exgen.documents.tables import bands, rows
 from exgen.files import file_name
 from exgen.messages import Message, marks_text
@@ -56,13 +54,6 @@ class Question(NamedTuple):
         yield from texts_in(self.blocks)
         for task in self.tasks:
             yield from (task.ask, task.prompt, *(text for _, text in task.options))
-
-
-class QrCode(NamedTuple):
-    """A QR code: for each row, the start and length of each dark run."""
-
-    url: str
-    rows: list[list[tuple[int, int]]]
 
 
 class PrintedSheet(NamedTuple):
@@ -143,7 +134,7 @@ def _printed(sheet: Sheet, practice_url: str) -> PrintedSheet:
         accuracy = str(Message("documents.sheet_accuracy_varies", accuracy=usual.wording))
     else:
         accuracy = str(Message("documents.sheet_accuracy", accuracy=usual.wording))
-    code = _code(f"{practice_url}#{sheet.id}") if practice_url else None
+    code = code_of(f"{practice_url}#{sheet.id}") if practice_url else None
     name = sheet.student.name if sheet.student else ""
     return PrintedSheet(sheet.id, name, marks_text(total(sheet.parts)), accuracy, code, questions)
 
@@ -154,11 +145,3 @@ def _marks(part: Part) -> Message:
     if part.standing == "everyone":
         return Message("documents.marks_everyone", marks=part.out_of)
     return Message("documents.marks", marks=part.out_of)
-
-
-def _code(url: str) -> QrCode:
-    dark_runs = []
-    for modules in segno.make_qr(url, error="l").matrix:
-        runs = (list(run) for dark, run in groupby(enumerate(modules), lambda m: m[1]) if dark)
-        dark_runs.append([(run[0][0], len(run)) for run in runs])
-    return QrCode(url, dark_runs)
