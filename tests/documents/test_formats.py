@@ -12,10 +12,9 @@ from msgspec.structs import replace
 
 from exgen import api
 from exgen.bank.loading.markup import COMMANDS
-from exgen.documents import pdf
+from exgen.documents import docx, html, latex, pdf
 from exgen.sets.formats import Options
 from exgen.sets.problems import Text
-from exgen.writers import WRITERS
 
 NAMES = ["pdf", "html", "latex", "docx"]
 ADDRESS = "https://school.example/a_b/practice.html?class=9&x=%20"
@@ -23,7 +22,7 @@ EVERYTHING = Options(two_sided=True, separate=True, practice_url=ADDRESS)
 
 
 def writer(name):
-    return WRITERS[name]
+    return {"pdf": pdf, "html": html, "latex": latex, "docx": docx}[name]
 
 
 def handouts(output):
