@@ -7,7 +7,7 @@ from exgen.marking.reading.asides import without_asides
 from exgen.marking.reading.asked import Asked
 from exgen.marking.reading.characters import plain
 from exgen.marking.reading.doubts import Interpretation, every_reading
-from exgen.marking.reading.lexicon import key_of, phrases
+from exgen.marking.reading.lexicon import phrases
 from exgen.marking.reading.lines import read_line
 from exgen.marking.reading.numbers import read_number
 from exgen.marking.reading.points import read_point
@@ -22,6 +22,7 @@ MAX_TOKENS = 100
 _GRAMMARS = {"number": read_number, "line": read_line, "point": read_point}
 _STEPS = ("=", "=>", ";", "\n", ",")
 _NO_MEANING = " \t\r\n\xa0.!_-‐‑‒–—―−…()"  # but not ?, which a typist may put for "illegible"
+_IN_WORDS = re.compile(r"(?:[^\W\d]|[ '’,./?!-]){2,60}")
 _PART_LABEL = re.compile(
     r"(?:\(?(?:[0-9]{0,2}[a-h]|i+)\)|[0-9]{1,2}[a-h][:.] |q[0-9]+[a-h]?[:.)]) ?(?=.)", re.IGNORECASE
 )
@@ -32,9 +33,11 @@ _DATE = re.compile(r"\b(?:\d\d?([/.-])\d\d?\1(?:19|20)\d\d|(?:19|20)\d\d-\d\d-\d
 def is_blank(typed: str) -> bool:
     """Whether this is nothing, or only says that there is no answer: "-", "not attempted"."""
     words = typed.strip(_NO_MEANING).strip()
-    if not words or len(words) > MAX_CHARACTERS or not words[0].isalpha():
+    if not _IN_WORDS.fullmatch(words):
         return not words
-    return key_of(words.replace("’", "'").rstrip("?").lower()) in phrases("blanks").roles
+    tokens = tokenize(words.replace("’", "'"), phrases("blanks"))
+    is_all_known = all(token.roles or token.kind != "word" for token in tokens)
+    return is_all_known and any("blank" in token.roles for token in tokens)
 
 
 def read(typed: str, asked: Asked) -> list[Reading]:

@@ -117,8 +117,7 @@ class _Parser:
                 self.at += 1
                 value = self.over(value, may_cross=is_first)
             elif token.kind == "%" or "scale" in token.roles:
-                self.at += 1
-                value = self.scaled(value, self.power_of_ten(token, value))
+                value = self.scaled(value)
             elif self.is_beside():
                 value = self.multiplied(value, self.power())
             else:
@@ -131,12 +130,12 @@ class _Parser:
             ask = Message("reading.power_of_ten")
             if is_tight and self.how.takes_other("power of ten", ask, either_way=True):
                 self.at += 3
-                return self.scaled(value, -int(exponent.text))
+                return self.shifted(value, -int(exponent.text))
         factor = self.signed()
         if ten.text == "10" and sign.kind in ("^", "²") and is_constant(value):
             number = self.constant(factor)
             if number.p * number.q == 10 ** (shift := len(str(number.p * number.q)) - 1):
-                return self.scaled(value, shift if number.q == 1 else -shift)
+                return self.shifted(value, shift if number.q == 1 else -shift)
         return self.multiplied(value, factor)
 
     def over(self, value: Linear, may_cross: bool) -> Linear:
@@ -148,12 +147,15 @@ class _Parser:
             return value
         return value.times(divide(ONE, self.constant(divisor)))
 
-    def power_of_ten(self, token: Token, value: Linear) -> int:
+    def scaled(self, value: Linear) -> Linear:
+        """Takes a % or a word such as "thousand"."""
+        token = self.next
+        self.at += 1
         if token.kind == "%":
-            return -2 if percent_counts(self.constant(value), self.how) else 0
-        return power_of_scale(token, self.how)
+            return self.shifted(value, -2 * percent_counts(self.constant(value), self.how))
+        return self.shifted(value, power_of_scale(token, self.how))
 
-    def scaled(self, value: Linear, power: int) -> Linear:
+    def shifted(self, value: Linear, power: int) -> Linear:
         number = self.constant(value)
         decimals = self.typed.get((abs(number.p), number.q))
         return self.noted(shifted(TypedNumber(number, decimals), power))
@@ -222,6 +224,8 @@ class _Parser:
         if self.next.kind == "√":
             raise self.misplaced()
         is_bare, value = self.next.kind == "numeral", self.atom()
+        if is_bare and self.next.kind == "%":
+            value = self.scaled(value)
         while (
             is_bare
             and (sign := self.next.kind) in ("*", "·", "/")

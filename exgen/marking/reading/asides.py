@@ -60,8 +60,8 @@ def _without_ending(tokens: Tokens) -> Tokens:
     if len(tokens) > 4 and tokens[-3].kind == "(" and tokens[-1].kind == ")":
         is_index = len(tokens[-2].text) == 1 or set(tokens[-2].key) == {"i"}
         if is_index and (tokens[-4].kind == "..." or kinds(tokens[-5:-3]) == ["-", "-"]):
-            tokens = tokens[:-3]
-            while tokens and tokens[-1].kind in ("...", "-"):
+            tokens, leader = tokens[:-3], tokens[-4].kind
+            while tokens and tokens[-1].kind == leader:
                 tokens = tokens[:-1]
     return tokens
 

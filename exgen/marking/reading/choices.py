@@ -49,8 +49,10 @@ def _lettered(tokens: Tokens, texts: dict[str, str]) -> str:
         return letter  # "B is correct"
     if _gist(spelled(rest)) == _gist(texts.get(letter, "")):
         return letter
-    is_set_off = end > start + 1 or "reason" in rest[0].roles
-    return letter if is_set_off and _bears_out(rest, letter, texts) else ""
+    # With nothing to set it off, the A of "A rise in Y" is a word.
+    is_set_off = end > start + 1 or "reason" in rest[0].roles or not tokens[start].has("little")
+    is_word = end == start + 1 and not (rest[0].spaced and rest[0].kind == "word")
+    return letter if is_set_off and not is_word and _bears_out(rest, letter, texts) else ""
 
 
 def _bears_out(words: Tokens, letter: str, texts: dict[str, str]) -> bool:
@@ -61,7 +63,7 @@ def _bears_out(words: Tokens, letter: str, texts: dict[str, str]) -> bool:
     for token, after in zip(words, [*words[1:], None], strict=True):
         is_reason |= "reason" in token.roles
         is_article = token.text == "a" and after is not None and after.kind == "word"
-        is_letter = token.text.upper() in set(letters) - {letter} and not is_article
+        is_letter = {letter} != set(token.text.upper()) <= set(letters) and not is_article
         if token.kind == "?" or ((is_letter or "hedge" in token.roles) and token.key not in own):
             return False
         is_foreign = "against" in token.roles or (token.kind != "word" and token.kind not in ").,!")

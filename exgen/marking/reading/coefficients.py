@@ -7,7 +7,7 @@ from exgen.expressions.values import Line
 from exgen.marking.reading.asked import Asked
 from exgen.marking.reading.doubts import Interpretation
 from exgen.marking.reading.labels import Quantity, name_of, quantities_in
-from exgen.marking.reading.numbers import Chain
+from exgen.marking.reading.numbers import Chain, name_before
 from exgen.marking.reading.results import Reading, Unreadable
 from exgen.marking.reading.tokens import Tokens, spelled
 from exgen.marking.reading.typed_numbers import TypedNumber
@@ -21,8 +21,11 @@ _SLOPE_LETTER = re.compile(r"=.*?\b([a-z][01]?)[' *(]*[xy]\b")  # the a of y = a
 def is_value(statement: Tokens, asked: Asked) -> bool:
     """Whether this states one named number, as "b = 1.08" does, and no line."""
     first, *rest = sides(statement)
+    if not rest:  # "slope 1.08"
+        first = name_before(statement)
+        rest = [statement[len(first) :]]
     names = {quantity.name for quantity in quantities_in(first, asked)} - {"estimate"}
-    if not (names and rest) or is_preamble(statement):
+    if not names or is_preamble(statement):
         return False
     return not any(token.key in ("x", "y") for token in rest[-1]) and not any(
         len(side) == 1 and side[0].key in ("x", "y", "xhat", "yhat") for side in rest

@@ -72,7 +72,7 @@ def _is_formula(tokens: Tokens) -> bool:
 
 def variables_in(label: Tokens) -> str:
     """The variables that a label speaks of, in order: "yx" for b_yx and for "slope of Y on X"."""
-    return "".join(_named(token).variables for token in label)
+    return "".join(quantity_of(token).variables for token in label)
 
 
 def quantities_in(label: Tokens, asked: Asked) -> list[Quantity]:
@@ -113,7 +113,7 @@ def name_of(label: Tokens) -> str:
 def _quantities(label: Tokens) -> list[Quantity]:
     if _is_formula(label):
         return []
-    named = list(map(_named, label))
+    named = list(map(quantity_of, label))
     names = [quantity.name for quantity in named if quantity.name]
     variables = "".join(quantity.variables for quantity in named)
     if any(token.kind == "²" for token in label):
@@ -122,7 +122,7 @@ def _quantities(label: Tokens) -> list[Quantity]:
     return [Quantity(name, variables) for name in names]
 
 
-def _named(token: Token) -> Quantity:
+def quantity_of(token: Token) -> Quantity:
     """What one token names: "σy" is the lexicon's σ, of y."""
     if "quantity" in token.roles:
         return Quantity(*token.roles["quantity"].split())

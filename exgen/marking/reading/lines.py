@@ -59,7 +59,9 @@ def _titled(tokens: Tokens) -> tuple[Tokens, Tokens]:
         before, after = tokens[:start], tokens[end:]
         if before and not is_preamble(before):
             return (title, before) if not after else ((), tokens)
-        has_dash = kinds(after[:2]) in (["-", "X"], ["-", "Y"]) and after[1].spaced
+        has_dash = kinds(after[:1]) == ["-"] and any(token.spaced for token in after[1:2])
+        if has_dash and after[1].kind not in _OTHER:
+            raise Unreadable("reading.dash")
         return title, after[1:] if has_dash or kinds(after[:1]) == [":"] else after
     return (), tokens
 

@@ -57,7 +57,15 @@ def _chains(tokens: Tokens, how: Interpretation) -> list[Chain]:
         if statement is not last and is_preamble(statement):
             heading = sides(statement)[0]
             continue
-        label, steps = chain_of(statement, how)
+        try:
+            label, steps = chain_of(statement, how)
+        except Unreadable:
+            name, *formula = sides(statement)
+            if statement is last or len(formula) != 1 or not is_label(name):
+                raise
+            if not _is_formula(formula[0]):  # as in "Y = 5 + 3X, so Y = 35"
+                raise
+            continue
         chains.append(Chain(label or heading, steps))
         heading = ()
     return chains
@@ -87,13 +95,13 @@ def chain_of(statement: Tokens, how: Interpretation) -> Chain:
 def _is_name(tokens: Tokens) -> bool:
     if len(tokens) == 1 and len(tokens[0].key) == 1:
         return tokens[0].kind == "word"
-    return bool(tokens) and len(_name_before(tokens)) == len(tokens)
+    return bool(tokens) and len(name_before(tokens)) == len(tokens)
 
 
-def _name_before(tokens: Tokens) -> Tokens:
+def name_before(tokens: Tokens) -> Tokens:
     """The words of "slope 0.6". With no equals sign to end them, each must be in the lexicon."""
     for at, token in enumerate(tokens):
-        is_function = token.roles.get("quantity") in ("tangent", "sum")
+        is_function = token.roles.get("quantity") == "tangent"
         is_subscripted = token.key in ("byx", "bxy") or (at and token.key in ("yx", "xy"))
         if is_function or not (token.has("naming", "quantity") or is_subscripted):
             return tokens[:at]
@@ -102,7 +110,7 @@ def _name_before(tokens: Tokens) -> Tokens:
 
 def _named(step: Tokens) -> tuple[Tokens, Tokens]:
     """The name that a step starts with, and the rest."""
-    name = _name_before(step)
+    name = name_before(step)
     rest = step[len(name) :]
     if not name or not rest or not rest[0].spaced:
         return (), step
@@ -188,20 +196,30 @@ def _with_roots_bracketed(tokens: Tokens) -> str:
 
 
 def _without_conditions(tokens: Tokens) -> Tokens:
-    """Without "when x = 10", which says where an estimate is made."""
+    """Without "when x = 10" or "for 10 km", which says where an estimate is made."""
     for at, token in enumerate(tokens):
-        if "condition" in token.roles and kinds(tokens[at + 1 : at + 3]) == ["word", "="]:
-            end = at + 4 + (kinds(tokens[at + 3 : at + 4]) == ["-"])
-            after = kinds(tokens[end : end + 1])
-            if kinds(tokens[end - 1 : end]) != ["numeral"] or set(after) & set(_ARITHMETIC):
-                continue
-            is_bracketed = kinds(tokens[at - 1 : at]) == ["("] and after == [")"]
-            before, rest = list(tokens[: at - is_bracketed]), tokens[end + is_bracketed :]
+        if "condition" in token.roles and (end := _end_of_condition(tokens, at)):
+            is_bracketed = kinds([*tokens[at - 1 : at], *tokens[end : end + 1]]) == ["(", ")"]
+            before, rest = tokens[: at - is_bracketed], tokens[end + is_bracketed :]
             before = before[:-1] if kinds(before[-1:]) == [","] else before
             rest = rest[1:] if kinds(rest[:1]) == [":"] else rest
             is_apart = before and rest and rest[0].kind != "="
             return [*before, *[sign_token(";")] * bool(is_apart), *rest]
     return tokens
+
+
+def _end_of_condition(tokens: Tokens, start: int) -> int:
+    is_named = kinds(tokens[start + 1 : start + 3]) == ["word", "="]
+    end = start + 1 + 2 * is_named
+    end += kinds(tokens[end : end + 1]) == ["-"]
+    if kinds(tokens[end : end + 1]) != ["numeral"]:
+        return 0
+    end += 2 * (kinds(tokens[end + 1 : end + 3]) == ["/", "numeral"])
+    has_unit = any(token.has("unit", "currency") for token in tokens[end + 1 : end + 2])
+    end += 1 + has_unit
+    if is_named and any(token.kind in _ARITHMETIC for token in tokens[end : end + 1]):
+        raise Unreadable("reading.missing")  # nobody can tell where the condition ends
+    return end if is_named or has_unit else 0
 
 
 def _in_units_of_question(reading: Reading, how: Interpretation) -> list[Reading]:

@@ -1,28 +1,40 @@
 """Reading a pair of numbers, in order or by name."""
 
+import re
 from collections.abc import Iterator
 
 from exgen.marking.reading.doubts import Interpretation
 from exgen.marking.reading.labels import is_label, names_another, variables_in
+from exgen.marking.reading.lexicon import phrases
 from exgen.marking.reading.numbers import chain_of, mislabelled
 from exgen.marking.reading.results import Reading, Unreadable
 from exgen.marking.reading.tokens import (
-    Token,
     Tokens,
     kinds,
     last_bracket,
     sign_token,
+    spelled,
     split,
+    tokenize,
     unwrapped,
 )
 from exgen.marking.reading.variables import with_names_as_letters
-from exgen.marking.reading.working import conclusion, joins_fraction, sides
+from exgen.marking.reading.working import conclusion, is_pause, is_preamble, joins_fraction, sides
 
-_EQUALS = ("=", ":", "=>")
+_EQUALS = ("=", ":")
+_SPACE_BETWEEN = re.compile(r"(?<=[0-9]) (?=[0-9])(?!.*/)")  # but not that of 2 1/2
 
 
 def read_point(tokens: Tokens, how: Interpretation) -> list[Reading]:
-    tokens = _without_heading(with_names_as_letters(tokens, how.asked))
+    tokens = with_names_as_letters(tokens, how.asked)
+    *earlier, last = split(tokens, lambda at: tokens[at].kind == "=>")
+    claims = [claim for claim in earlier if claim and not is_preamble(claim)]
+    return conclusion([[_point(claim, how)] for claim in (*claims, last)], how.asked)
+
+
+def _point(tokens: Tokens, how: Interpretation) -> Reading:
+    whole, tokens = tokens, _without_heading(tokens)
+    heading = [token for token in whole[: len(whole) - len(tokens)] if token.kind not in _EQUALS]
     # (x, y) = (6, 8) is x = 6 and y = 8.
     steps = sides(tokens)
     pairs = map(_parted, steps if all(last_bracket(step) == 0 for step in steps) else [tokens])
@@ -37,7 +49,8 @@ def read_point(tokens: Tokens, how: Interpretation) -> list[Reading]:
         x, y = y, x
     flaw, numbers = x.flaw or y.flaw, x.numbers + y.numbers
     ask = x.mislabelled or y.mislabelled
-    return [Reading(f"({x.shown}, {y.shown})", () if flaw else numbers, flaw, mislabelled=ask)]
+    point = Reading(f"({x.shown}, {y.shown})", () if flaw else numbers, flaw, mislabelled=ask)
+    return mislabelled(point, heading) if names_another(heading, how.asked) else point
 
 
 def _without_heading(tokens: Tokens) -> Tokens:
@@ -63,45 +76,29 @@ def _ends_heading(tokens: Tokens, at: int) -> bool:
     return "numeral" in inner[: inner.index(")") if ")" in inner else None]
 
 
-def _parted(pair: Tokens) -> tuple[Tokens, Tokens]:
+def _parted(pair: Tokens) -> list[Tokens]:
     is_angled = kinds([*pair[:1], *pair[-1:]]) == ["<", ">"]
-    for pieces in _partings(pair[1:-1] if is_angled else unwrapped(pair)):
-        if len(pieces) == 2:
-            first, second = ([t for t in piece if t.kind not in (",", "\n")] for piece in pieces)
-            if "," not in kinds([*pieces[0][:-1], *pieces[1]]):
-                return first, second
-        if len(pieces) > 1:
-            break
-    raise Unreadable("reading.two_numbers")
+    partings = _partings(pair[1:-1] if is_angled else unwrapped(pair))
+    pieces = next((pieces for pieces in partings if len(pieces) > 1), [])
+    if len(pieces) != 2:
+        raise Unreadable("reading.two_numbers")
+    return [piece[:-1] if kinds(piece[-1:]) == [","] else piece for piece in pieces]
 
 
 def _partings(pair: Tokens) -> Iterator[list[Tokens]]:
     """The first of these that parts anything decides, so a comma in a numeral seldom does."""
     yield split(pair, lambda at: pair[at].kind in (";", "|", "\n"))
     yield split(pair, lambda at: pair[at].kind == "and" and not joins_fraction(pair, at))
-    yield split(pair, lambda at: pair[at].kind == ",")
+    yield split(pair, lambda at: pair[at].kind == "," and is_pause(pair, at))
     for at in range(1, len(pair)):  # x = 6 y = 8
         if pair[at].spaced and pair[at].kind == "word" and pair[at - 1].kind in ("numeral", ")"):
             label, *rest = sides(pair[at:])
             if rest and is_label(label):
                 yield [pair[:at], pair[at:]]
-    for mark in (",", " "):
-        tokens = [piece for token in pair for piece in _cut(token, mark)]
-        cuts = [at for at, token in enumerate(tokens) if token.kind == ","]
-        if cuts:
-            yield [tokens[a + 1 : b] for a, b in zip([-1, *cuts], [*cuts, None], strict=True)]
-    if "/" not in kinds(pair):  # or else it may be a mixed number
-        for at in range(1, len(pair)):
-            if kinds(pair[at - 1 : at + 1]) == ["numeral", "numeral"] and pair[at].spaced:
-                yield [pair[:at], pair[at:]]
-
-
-def _cut(token: Token, mark: str) -> list[Token]:
-    """The numeral 6,8 as 6, a comma and 8."""
-    if token.kind != "numeral" or mark not in token.text or token.text[-1] in ")]":
-        return [token]
-    numerals = [token._replace(text=text, key=text) for text in token.text.split(mark) if text]
-    return [piece for numeral in numerals for piece in (sign_token(","), numeral)][1:]
+    # The tokenizer took 6,8 or 100 200 for one numeral, so each half needs a fresh look.
+    text = spelled(pair)
+    for halves in (text.split(","), _SPACE_BETWEEN.split(text)):
+        yield [tokenize(half.strip(), phrases("numbers")) for half in halves]
 
 
 def _coordinate(tokens: Tokens, how: Interpretation) -> tuple[Reading, str]:

@@ -7,16 +7,17 @@ claim  = {filler} [denial] {filler} (verdict | can | is) {filler}
 
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from exgen.marking.reading.characters import plain
 from exgen.marking.reading.lexicon import Phrases, indexed, key_of, phrases
 from exgen.marking.reading.results import Unreadable
-from exgen.marking.reading.tokens import Token, Tokens, tokenize
+from exgen.marking.reading.tokens import Token, Tokens, kinds, tokenize
 
 _BREAKS = (",", ";", ":", "!", "(", ")", "\n", ".", "...", "=>")
 _COMPARISONS = ("<", ">", "≤", "≥", "=")
-_FILLERS = ("subject", "filler", "is", "would")
+_FILLERS = ("subject", "filler", "is", "would", "opinion", "heading")
 _ONLY_OF_POSSIBLE = ("fine", "can", "cannot", "happen")
 _ONLY_OF_OPPOSITES = ("yes", "no", "short_yes", "short_no")
 
@@ -75,8 +76,10 @@ class _Found:
 
 
 def _verdict(tokens: Tokens) -> bool:
-    if any(token.kind == "?" for token in tokens):
-        raise _Unclear
+    if "?" in kinds(tokens) or any(
+        a.kind == "!" and not b.spaced and b.is_spelled for a, b in pairwise(tokens)
+    ):
+        raise _Unclear  # a programmer's !possible means the opposite
     found = _Found()
     if tokens and tokens[0].has("short_yes", "short_no") and _stands_alone(tokens):
         found.claims.add("short_yes" in tokens[0].roles)
@@ -144,28 +147,37 @@ def _read_clause(clause: Tokens, found: _Found, is_explaining: bool) -> None:
 
 
 def _claim(tokens: Tokens) -> bool | None:
-    """What the words assert, if all of them are in the grammar."""
-    denials, verdict, is_able, is_stated = 0, None, False, False
+    """What the words assert, if all of them are in the grammar and in its order."""
+    verdict, is_denied, has_verb = None, False, False
     for at, token in enumerate(tokens):
-        is_fine = "fine" in token.roles and at > 0
-        if "verdict" in token.roles or is_fine:
-            if verdict is not None:
+        is_verdict = "verdict" in token.roles or ("fine" in token.roles and at > 0)
+        is_verb = not is_verdict and token.has("denial", "cannot", "can", "happen")
+        if is_verdict or is_verb:
+            denies = is_verb and token.has("denial", "cannot")
+            if verdict is not None or (denies and is_denied):
                 return None
-            verdict = is_fine or token.roles["verdict"] == "yes"
-        elif token.has("denial", "cannot", "can", "happen"):
-            if verdict is not None:
-                return None
-            denials += token.has("denial", "cannot")
-            is_able |= "denial" not in token.roles
-        elif not token.has(*_FILLERS) and token.kind != "=":
+            verdict = token.roles.get("verdict", "yes") == "yes" if is_verdict else None
+            is_denied |= denies
+            has_verb |= "opinion" not in token.roles
+        elif not (token.has(*_FILLERS) or token.kind == "=") or (
+            has_verb and token.has("subject", "heading")
+        ):
             return None
-        is_stated |= "subject" in token.roles
-    if denials > 1 or (is_able and verdict is False):  # "it can be wrong"
+    if any(token.has("can", "cannot") for token in tokens) and verdict is False:
+        return None  # "it can be wrong"
+    if verdict is None and not _is_whole_without_verdict(tokens):
         return None
-    is_denied = is_stated and "denial" in tokens[-1].roles
-    if verdict is None and not (is_denied or (is_able and len(tokens) > 1)):
-        return None  # "they can", "cannot be" and "it is not" are claims; "can" and "not" are not
-    return (verdict is not False) != bool(denials)
+    return (verdict is not False) != is_denied
+
+
+def _is_whole_without_verdict(tokens: Tokens) -> bool:
+    """As "they can", "cannot be", "does not exist" and "it is not" are. "Can" and "not" are not."""
+    roles = {role for token in tokens for role in token.roles}
+    if roles & {"can", "cannot"}:
+        return bool(roles & {"subject", "be", "happen"})
+    return "denial" in roles and (
+        "happen" in roles or ("subject" in roles and "denial" in tokens[-1].roles)
+    )
 
 
 def _read_remark(clause: Tokens, found: _Found, is_explaining: bool) -> None:
@@ -192,7 +204,8 @@ def _claim_after_reason(reason: Tokens) -> set[bool]:
         return set()
     for at in range(1, len(reason)):
         before, start = reason[at - 1], reason[at]
-        is_end = before.kind == "numeral" or ("topic" in before.roles and "subject" in start.roles)
+        is_end = "topic" in before.roles and "subject" in start.roles
+        is_end |= before.kind == "numeral" and start.spaced and _compares(reason[:at])
         if is_end and (claim := _claim(reason[at:])) is not None:
             return {claim}
     return set()
@@ -203,5 +216,10 @@ def _is_topical(clause: Tokens) -> bool:
 
 
 def _is_inequality(clause: Tokens) -> bool:
-    starts_well = _is_topical(clause[:1]) or (len(clause[0].key) < 3 and not clause[0].roles)
-    return starts_well and any(token.kind in _COMPARISONS for token in clause)
+    is_symbol = clause[0].kind == "word" and len(clause[0].key) < 3 and not clause[0].roles
+    is_supposed = any("supposing" in token.roles for token in clause)
+    return (is_symbol or _is_topical(clause[:1])) and _compares(clause) and not is_supposed
+
+
+def _compares(tokens: Tokens) -> bool:
+    return any(token.kind in _COMPARISONS for token in tokens)

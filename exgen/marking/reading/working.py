@@ -6,9 +6,9 @@ from exgen.expressions.printing import decimal, exact_text, opening_digits
 from exgen.expressions.values import Number, as_rational, ends_within
 from exgen.marking.reading.asked import Asked
 from exgen.marking.reading.doubts import DISAGREE
-from exgen.marking.reading.labels import is_label
+from exgen.marking.reading.labels import is_label, quantity_of
 from exgen.marking.reading.results import Reading, Unreadable
-from exgen.marking.reading.tokens import Tokens, kinds, split
+from exgen.marking.reading.tokens import Token, Tokens, kinds, last_bracket, sign_token, split
 from exgen.marking.reading.typed_numbers import MAX_DIGITS
 from exgen.sets.accuracy import Accuracy
 
@@ -23,17 +23,36 @@ def shown(number: Number) -> str:
 
 def statements(tokens: Tokens) -> list[Tokens]:
     """The separate claims in some working: "r² = 0.36, so r = 0.6" makes two."""
+    tokens = _with_breaks(tokens)
     *earlier, last = split(tokens, lambda at: tokens[at].kind in _BREAKS and _breaks(tokens, at))
     if not last:
         raise Unreadable("reading.stops_too_soon")
     return [*filter(None, earlier), last]
 
 
+def _with_breaks(tokens: Tokens) -> Tokens:
+    """With the semicolon that is understood in "a = 2 b = 3" and in "Y = 2 + 3X (r = 0.9)"."""
+    broken = list(tokens[:2])
+    for at in range(2, len(tokens)):
+        if kinds(tokens[at + 1 : at + 2]) == ["="] and _names_value(tokens[at]):
+            if tokens[at - 1].kind == "numeral" and tokens[at].spaced:
+                broken.append(sign_token(";"))
+            elif tokens[at - 1].spaced and last_bracket(tokens) == at - 1:
+                return [*broken[:-1], sign_token(";"), *tokens[at:-1]]
+        broken.append(tokens[at])
+    return broken
+
+
+def _names_value(token: Token) -> bool:
+    name = quantity_of(token).name
+    return bool(name) and name != "estimate"
+
+
 def _breaks(tokens: Tokens, at: int) -> bool:
     before, after = kinds(tokens[at - 1 : at]), tokens[at + 1 : at + 4]
     match tokens[at].kind:
-        case ",":  # ",35" may have lost its 0
-            return not after or after[0].spaced or after[0].kind not in ("numeral", "(")
+        case ",":
+            return is_pause(tokens, at)
         case ".":
             return bool(after) and after[0].spaced and after[0].is_spelled
         case "\n":
@@ -43,6 +62,11 @@ def _breaks(tokens: Tokens, at: int) -> bool:
         case "word":
             return "reason" in tokens[at].roles
     return True
+
+
+def is_pause(tokens: Tokens, at: int) -> bool:
+    """Whether this comma is punctuation. That of ",35" may be a decimal point."""
+    return all(t.spaced or t.kind not in ("numeral", "(") for t in tokens[at + 1 : at + 2])
 
 
 def joins_fraction(tokens: Tokens, at: int) -> bool:
