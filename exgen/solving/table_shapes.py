@@ -5,139 +5,39 @@ from itertools import zip_longest
 
 from exgen.errors import ExgenError
 from exgen.messages import Place
-from exgen.tables.delimited import lines_of, separator_of
-from exgen.tables.numbers import is_missing, is_number
-from exgen.tables.rows import TITLE_ROWS, Row, Tab, clean
+from exgen.solving.typed_tables import (
+    bracketed_rows,
+    count_numbers,
+    is_value,
+    label_and_values,
+    spaced_rows,
+    with_numbered_label,
+)
+from exgen.tables.delimited import separator_of
+from exgen.tables.rows import Row, Tab
 
-BRACKETS = re.compile(r"\(([^(),;]*(?:,\d+)?(?:;|, )[^();]*|[^(),;]*,[^(),;]*)\)")
 MAX_ACROSS = 60  # rows of a table printed across, in all its bands
 
-_STARTS_AS_VALUE = re.compile(r"[-−–+<>~$£€₹.]*\d")
-# A space parts two values unless it follows a sign or a currency, or comes before a percent sign.
-_SPACE = re.compile(r"(?<!^[-−–])(?<![$£€₹]) (?![%€])|(?<=\d€) ")
-_NUMBERED = re.compile(r"(?i)(.* )?(quiz|test|exam|paper|judge|term|round|trial|sample|set|year)")
+_NUMBERED = re.compile(r"(?i)(.* )?(quiz|test|exam|paper|judge|term|round|trial|sample|set)")
 
 
 def letter_of(heading: str) -> str:
     """x or y, for a heading such as "Y", "Sales (Y)" or "X: price"; and otherwise nothing."""
     plain = heading.lower().rstrip(":= ")
     found = re.fullmatch(r"(?:.*(?:[(,] ?| ))?([xy])(?:_?i|ᵢ)?\)?|([xy])[ :]+[(\w].*", plain[:200])
-    return found[1] or found[2] if found else ""
-
-
-def count_numbers(row: Row) -> int:
-    return sum(map(is_value, row.cells))
-
-
-def is_value(cell: str) -> bool:
-    """Whether the cell is a number or a fraction."""
-    return is_number(cell) or bool(re.fullmatch(r"[-−–]?(\d+ )?\d+/\d+", cell))
+    return found[1] or found[2] if found and plain.count("(") == plain.count(")") else ""
 
 
 def upright(tab: Tab, is_typed: bool) -> Tab:
     """The table with its pairs running down. Typed text may have no separator at all."""
     rows = tab.rows
-    if tab.text and (bracketed := _bracketed(tab)):
+    if tab.text and (bracketed := bracketed_rows(tab)):
         return tab._replace(rows=bracketed)
     is_typed = bool(tab.text) and (is_typed or not any(row.cells[1:] for row in rows))
     is_typed = is_typed and separator_of(tab.text) == ","
     if is_typed:
-        rows = _spaced(tab.text) or rows
+        rows = spaced_rows(tab.text) or rows
     return tab._replace(rows=_turned(rows, tab.file, is_typed) or rows)
-
-
-def _typed_lines(text: str) -> list[tuple[int, str]]:
-    lines = enumerate(lines_of(text), 1)
-    return [(n, line) for n, line in lines if line.strip() and not line.startswith("```")]
-
-
-def _bracketed(tab: Tab) -> list[Row]:
-    """The rows of text such as "(1, 2), (3, 5)"."""
-    if "(" not in tab.text:
-        return []
-    rows, stray = [], 0
-    for number, line in _typed_lines(tab.text):
-        pairs = [
-            re.split(";" if ";" in p else ", " if ", " in p else ",", p)
-            for p in BRACKETS.findall(line)
-        ]
-        found = [Row(number, list(map(clean, pair))) for pair in pairs]
-        rest = re.split(r"[:=]", BRACKETS.sub("", line))[-1]
-        if any(map(count_numbers, found)) and re.search(r"\d|[()]", rest):
-            stray = stray or number
-        rows += found or [Row(number, [clean(line)])]
-    if sum(count_numbers(row) > 1 for row in rows) < max(2, len(tab.rows) / 4):
-        return []
-    if stray:
-        raise ExgenError("tables.stray_value", place=Place(tab.file, stray))
-    return rows
-
-
-def _spaced(text: str) -> list[Row]:
-    """The rows of text parted by spaces or bars, in which any commas belong to the numbers."""
-    lines = [(n, line) for n, line in _typed_lines(text) if line.strip("|-:=+ \r\n")]
-    if sum("|" in line for _, line in lines) >= max(2, len(lines) / 2):
-        barred = (Row(n, list(map(clean, line.strip().strip("|").split("|")))) for n, line in lines)
-        rows = [row for row in barred if row.filled]
-        if not any(
-            len(_label_and_values(row.cells[-1])) > 2 for row in rows if len(row.cells) == 2
-        ):
-            return rows
-        lines = [(n, line.replace("|", " ")) for n, line in lines]
-
-    def is_spaced(line: str) -> bool:
-        values = _label_and_values(clean(line))[1:]
-        return sum(map(is_value, values)) > 1 and not any(v.endswith(",") for v in values)
-
-    sample = lines[: 10 * TITLE_ROWS]
-    if sum(is_spaced(line) for _, line in sample) < max(2, len(sample) / 3):
-        return []
-    rows = [Row(n, _label_and_values(clean(line))) for n, line in lines]
-    data = [row for row in rows if count_numbers(row) > 1]
-    has_labels = sum(bool(row.cells[0]) for row in data) * 2 > len(data)
-    is_one_label = has_labels and len(data) > 3 and len({row.cells[0] for row in data}) == 1
-    if is_one_label and all(len(row.cells) > 3 for row in data):  # Week 1, Week 2 and so on
-        rows = [_with_numbered_label(row) if len(row.cells) > 3 else row for row in rows]
-    first = next(n for n, row in enumerate(rows) if count_numbers(row) > 1)
-    width = len(rows[first].cells) - 1
-    for n in range(first):
-        if headings := rows[n].cells[0] and _headings(lines[n][1], width, has_labels):
-            rows[n] = Row(rows[n].line, headings)
-    return [row for row in rows if row.filled]
-
-
-def _label_and_values(line: str) -> list[str]:
-    """The words that open a line, perhaps none, and then each of its values."""
-    label, colon, rest = line.replace("=", ":").rpartition(":")
-    if colon and not (label[-1:].isdigit() and rest[:1].isdigit()):
-        return [label.strip(), *filter(None, _SPACE.split(rest.strip()))]
-    tokens, end, numbers = _SPACE.split(line), 0, 0
-    for index, token in enumerate(tokens):
-        if is_missing(token):
-            continue
-        if _STARTS_AS_VALUE.match(token) and (token.startswith("(") or not token.endswith(")")):
-            numbers += 1
-        elif numbers < 2 and not (index == 1 == numbers and len(tokens) == 2):
-            end = index + 1
-    return [" ".join(tokens[:end]), *tokens[end:]]
-
-
-def _with_numbered_label(row: Row) -> Row:
-    return row._replace(cells=[" ".join(row.cells[:2]), *row.cells[2:]])
-
-
-def _headings(line: str, count: int, has_labels: bool) -> list[str]:
-    """The line as headings for the labels and for so many values, if it divides in that way."""
-    gaps = (r"\s{2,}", r",\s*", r"\s", r"(?<=\))\s", r"(?<=\b[XYxy])\s(?!\()", r"\s(?=[A-Z][a-z])")
-    for gap in (*gaps, r"\s(?!\()"):
-        pieces = [clean(piece) for piece in re.split(gap, line.strip())]
-        if not any(piece.startswith("(") for piece in pieces):
-            if len(pieces) == count:
-                return ["", *pieces]
-            if len(pieces) == count + 1 and has_labels:
-                return pieces
-    letters = re.findall(r"\b[XYxy]\b", line)
-    return ["", *letters] if len(letters) == count else []
 
 
 def _turned(rows: list[Row], file: str, is_typed: bool) -> list[Row]:
@@ -196,7 +96,7 @@ def _labelled(line: int, cells: list[str], is_typed: bool) -> Row:
     if is_value(first):
         return Row(line, ["", *cells])
     if first and (is_typed or re.search("[:=]", first)):
-        label, *values = _label_and_values(first)
+        label, *values = label_and_values(first)
         if len(values) == 1 and cells[1:] and re.search(r"\d", values[0]):
             return Row(line, [label, *values, *cells[1:]])
     return Row(line, [first.rstrip(":= "), *cells[1:]])
@@ -208,7 +108,7 @@ def _evened(band: list[Row], file: str, is_typed: bool) -> list[Row]:
         return band
     labels = [row.cells[0] for row in band]
     lengths = [len(row.cells) for row in band]
-    may_be = [bool(row.cells[0]) and row.cell(1) in ("1", "2", "3") for row in band]
+    may_be = [bool(row.cells[0]) and row.cell(1) in ("1", "2") for row in band]
     named = [bool(_NUMBERED.fullmatch(label)) for label in labels]
     if all(labels) and len(set(labels)) == 1:
         may_be = [True] * len(band)
@@ -216,15 +116,15 @@ def _evened(band: list[Row], file: str, is_typed: bool) -> list[Row]:
         may_be = [
             m and n and k > min(lengths) for m, n, k in zip(may_be, named, lengths, strict=True)
         ]
-    elif all(may_be) and not any(map(letter_of, labels)):
+    elif all(may_be) and not any(letter_of(r.cells[0]) or r.cells[1:4] == [*"123"] for r in band):
         signs = all(named) + all(map(_starts_far_off, band))
-        if signs == 1 and {row.cells[1] for row in band} != {"3"}:
+        if signs == 1:
             text = " ".join(band[0].cells[:2])
             raise ExgenError("tables.label_or_value", text=text, place=Place(file, band[0].line))
         may_be = [signs == 2] * len(band)
     else:
         may_be = [False] * len(band)
-    band = [_with_numbered_label(row) if m else row for row, m in zip(band, may_be, strict=True)]
+    band = [with_numbered_label(row) if m else row for row, m in zip(band, may_be, strict=True)]
     if len({len(row.cells) for row in band}) > 1:
         shortest = min(band, key=lambda row: len(row.cells))
         raise ExgenError("tables.short_row", place=Place(file, shortest.line))

@@ -11,7 +11,9 @@ from exgen.errors import ExgenError, suggestion
 from exgen.expressions.values import Number
 from exgen.messages import Message
 from exgen.solving.givens import MAX_PAIRS, number_given
-from exgen.solving.table_shapes import BRACKETS, count_numbers, is_value, letter_of, upright
+from exgen.solving.table_shapes import letter_of, upright
+from exgen.solving.typed_tables import BRACKETS, count_numbers, is_value
+from exgen.tables.delimited import separator_of
 from exgen.tables.numbers import decimal_marks, is_missing, numbers_in
 from exgen.tables.reading import SAMPLE, Corrections, TableReading, unstacked
 from exgen.tables.rows import TITLE_ROWS, Row, Tab, place_in
@@ -22,8 +24,10 @@ ROLES = ("x", "y")
 
 _YEAR = re.compile(r"(19|20)\d\d")
 _COUNTER = re.compile(r"(?i)|#|(s(l|r)?\.? ?)?no\.?|id|index|row(names)?|pair|obs(ervation)?")
-# What is left to the reader of typed numbers: fractions and roots, and ranges to be told as such.
-_WORKED_OUT = re.compile(r"[-−–]?(\d+ )?\d+/\d+|.*(sqrt|√|[x×*] ?10\^).*|[\d.]+ ?[-–] ?[\d.]+")
+# What is left to the reader of typed numbers: fractions, roots, units in words and ranges.
+_WORKED_OUT = re.compile(
+    r"[-−–]?(\d+ )?\d+/\d+|.*(sqrt|[√¼-¾⅐-⅞]|[x×*] ?10\^).*|[-−\d.]+ [a-z]{3,}|[\d.]+ ?[-–] ?[\d.]+"
+)
 
 
 @dataclass
@@ -85,7 +89,7 @@ def _pairs(
     table.pass_over_hidden()
     _assign_roles(table, names)
     _check_one_table(table)
-    return _read(table, is_workbook=not tab.text)
+    return _read(table, is_plain=not tab.text or separator_of(tab.text) == ",")
 
 
 def _column_called(name: str, headings: list[str]) -> int | None:
@@ -109,7 +113,7 @@ def _heading(rows: list[Row]) -> int:
     if first is None:
         return -1
     years = [sum(bool(_YEAR.fullmatch(c)) for c in row.cells) for row in rows[first:][:SAMPLE]]
-    if 1 < years[0] == count_numbers(rows[first]) and max(years[1:], default=0) < 2:
+    if 1 < years[0] == count_numbers(rows[first]) == sum(years):
         return first  # headed 2020 and 2021
     columns = [n for n, cell in enumerate(rows[first].cells) if is_value(cell)]
 
@@ -193,7 +197,7 @@ def _check_one_table(table: TableReading) -> None:
                 raise table.unclear(Message("tables.second_table"), row)
 
 
-def _read(table: TableReading, is_workbook: bool) -> Pairs:
+def _read(table: TableReading, is_plain: bool) -> Pairs:
     columns = [table.roles.index(role) for role in ROLES]
     used = table.used()
     rows = [row for _, row in used]
@@ -201,8 +205,8 @@ def _read(table: TableReading, is_workbook: bool) -> Pairs:
     series = []
     for column in columns:
         cells = [row.cell(column) for row in rows]
-        # A workbook's own numbers are written with a point, and never end in a zero after it.
-        are_stored = is_workbook and not any(re.search(r",|\.\d*0\b", cell) for cell in cells)
+        # Workbooks and comma-separated files store 1.234 with a point, but never store 1.200.
+        are_stored = is_plain and not any(re.search(r",|\.\d*0\b", cell) for cell in cells)
         series.append(numbers_in(cells, {"."} if are_stored else marks))
     numbers = list(zip(*series, strict=True))
     for index in summaries(rows, numbers):
@@ -236,10 +240,9 @@ def _gap(
     cells = [row.cell(column) for column in columns]
     for column in set(columns).intersection(row.uncalculated):
         raise table.unclear(Message("tables.no_value", text=row.cells[column]), row, column)
-    is_note = numbers == (None, None) and (
-        re.search(r"[^\W\d]{3}", row.filled[0]) and sum(map(bool, cells)) < 2
-    )
-    lacks = [is_missing(cell) or not re.search(r"\d", cell) for cell in cells]
+    is_worded = re.search(r"[^\W\d]{3}", row.filled[0]) and not all(cells)
+    is_note = numbers == (None, None) and (is_worded or any("=" in cell for cell in cells))
+    lacks = [is_missing(cell) or not any(map(str.isnumeric, cell)) for cell in cells]
     if is_note or all(lacks):
         return Message("tables.no_numbers")
     if any(lacks):

@@ -7,7 +7,15 @@ from pathlib import Path
 from exgen.errors import ExgenError
 from exgen.messages import Message
 from exgen.sets.key import Student
-from exgen.tables.people import NAMES, People, reads_as_heading, role_named, roles_named, words
+from exgen.tables.list_columns import assign_roles
+from exgen.tables.people import (
+    NAMES,
+    People,
+    reads_as_heading,
+    role_named,
+    roles_named,
+    words,
+)
 from exgen.tables.reading import (
     SAMPLE,
     Corrections,
@@ -21,7 +29,6 @@ from exgen.tables.rows import TITLE_ROWS, Row, Tab, place_in
 from exgen.tables.spreadsheets import read_tabs, tabs_in
 
 MAX_NAME = 200
-MAX_UNHEADED = 5  # columns: a number, two names, an address and a class
 
 _SCHOOL_WORDS = (
     r"class|roster|register|list|year|grade|period|section|group|form|course|term|semester|school"
@@ -30,6 +37,8 @@ _SCHOOL_WORDS = (
 )
 _MAY_BE_TITLE = re.compile(rf".*(\b({_SCHOOL_WORDS})\b|\d).*|(\S+ ){{4}}.*")
 _IS_TITLE = re.compile(rf"({_SCHOOL_WORDS}) \d.*|.*\bclass (list|register|roster)\b.*")
+_WHOLE_NAME = re.compile(r"[^a-z ][^ ]*( [^a-z ][^ ]*)+")
+_HEADING_WORD = re.compile(r"(?i)(?<![\w@.])(sur)?name(?![\w@.])")
 _STAFF = re.compile(
     r"\b(instructor|teacher|teaching|ta|tutor|lecturer|professor|faculty|staff|assistant|grader"
     r"|designer|builder|observer|manager|owner|admin\w*|trainer|dozent|lehrer|enseignant|profesor)\b"
@@ -67,9 +76,11 @@ def class_list_in(
 def _class_list(tabs: list[Tab], file: str, corrections: Corrections) -> ClassList:
     table, tab = _chosen(tabs, file, corrections)
     table.pass_over_hidden()
-    _assign_roles(table)
+    _pass_over_titles(table)
     # In a typed list, the comma of "Doe, Jane" belongs to the name.
-    people = People(table, ", " if ", " in tab.text else " ")
+    has_comma = ", " in tab.text
+    assign_roles(table, has_comma)
+    people = People(table, ", " if has_comma else " ")
     people.pass_over_others()
     students: list[Student] = []
     for position, row in table.used():
@@ -84,8 +95,6 @@ def _class_list(tabs: list[Tab], file: str, corrections: Corrections) -> ClassLi
             table.passed_over[position] = Message("tables.nobody")
         elif _STAFF.search(role) and not re.search("student|learner", role):
             table.pass_over(position, Message("tables.staff"))
-        elif table.heading < 0 and not students and _IS_TITLE.fullmatch(words(" ".join(row.cells))):
-            table.pass_over(position, Message("tables.a_title"))
         if position not in table.passed_over:
             students.append(Student(name, student.ids))
     if not students:
@@ -106,6 +115,9 @@ def _chosen(tabs: list[Tab], file: str, corrections: Corrections) -> tuple[Table
     if 0 <= heading < len(rows):
         rows = rows[: heading + 1] + [_rejoined(row, rows[heading]) for row in rows[heading + 1 :]]
     table = TableReading(tab._replace(rows=rows), heading, corrections)
+    if heading >= 0 and corrections.heading is None and not reads_as_heading(rows[heading]):
+        text, place = rows[heading].filled, table.place(rows[heading])
+        table.notices.append(Message("tables.taken_as_heading", text=text, place=place))
     if len(filled) > 1:
         table.notices.append(Message("tables.one_tab", number=tab.number, place=place_in(file)))
     if 0 <= heading < len(rows) - 1 and _continues(rows[heading + 1], table.headings):
@@ -116,46 +128,68 @@ def _chosen(tabs: list[Tab], file: str, corrections: Corrections) -> tuple[Table
 
 def _heading(rows: list[Row]) -> int:
     """The position of the heading, or -1. Above it there can only be titles."""
-    found = -1
+    found, most_roles = -1, -1
     for position, row in enumerate(rows[:TITLE_ROWS]):
-        reads = reads_as_heading(row)
-        if found >= 0 and not reads:
+        reads, roles = reads_as_heading(row), len(roles_named(row.cells))
+        # A title such as "Student names" reads as a heading too, but a fuller one may follow.
+        if found >= 0 and (not reads or roles <= most_roles or _continues(row, rows[found].cells)):
             continue
-        kinds = kinds_of_columns(rows[position + 1 : position + SAMPLE])
-        differs = differs_in_kind(row, kinds)
-        if not (reads or (differs and _spans(row, kinds))):
+        below = rows[position + 1 : position + SAMPLE]
+        kinds = kinds_of_columns(below)
+        if not reads and not (differs_in_kind(row, kinds) and _spans(row, kinds, below[0])):
             continue
-        if found >= 0:
-            # "Name: Class 9" reads as a heading too, but a fuller one may follow.
-            if len(roles_named(row.cells)) > len(roles_named(rows[found].cells)) and (
-                not _continues(row, rows[found].cells)
-            ):
-                found = position if len(row.filled) >= len(rows[found].filled) else found
-        elif all(_is_title(above, row, kinds, reads, differs) for above in rows[:position]):
-            found = position
+        titles = (_is_title(above, row, kinds, reads) for above in rows[:position])
+        if all(titles) or (reads and _is_set_apart(rows, position)):
+            found, most_roles = position, roles
     return found
 
 
-def _spans(row: Row, kinds: list[str]) -> bool:
+def _is_set_apart(rows: list[Row], position: int) -> bool:
+    """Whether a blank line, in a list that has no others, or the word Name follows one title."""
+    lines = [row.line for row in rows[position - 1 : position + 2]]
+    is_apart = len(lines) == 3 and lines[1] - lines[0] > lines[2] - lines[1]
+    is_worded = all(kind_of_cell(cell) == "text" for cell in rows[0].filled)
+    return position == 1 and (is_apart or (is_worded and "name" in words(rows[1].filled[0])))
+
+
+def _spans(row: Row, kinds: list[str], below: Row) -> bool:
     """Whether the row heads each of several columns, in words that are not just someone's name."""
     columns = [n for n, kind in enumerate(kinds) if kind]
     if len(columns) == 1:
         return bool(roles_named(row.cells))
+    if any(_WHOLE_NAME.fullmatch(row.cell(n)) and " " in below.cell(n) for n in columns):
+        return False
     return all(map(row.cell, columns[1:])) and kind_of_cell(row.cell(columns[0])) != "number"
 
 
-def _is_title(row: Row, heading: Row, kinds: list[str], reads: bool, differs: bool) -> bool:
+def _is_title(row: Row, heading: Row, kinds: list[str], reads: bool) -> bool:
     """Whether a row above a likely heading is something other than a student."""
-    text = " ".join(row.filled)
+    label = row.filled[0]
+    is_worded = kind_of_cell(label) in ("text", "date") and bool(
+        ":" in label or _MAY_BE_TITLE.fullmatch(words(label))
+    )
     typed = [(row.cell(n), kind) for n, kind in enumerate(kinds) if kind not in ("", "text")]
     is_unlike = len(row.filled) < len(heading.filled) or (
-        differs and not any(kind_of_cell(cell) == kind for cell, kind in typed)
+        differs_in_kind(heading, kinds) and all(kind_of_cell(cell) != kind for cell, kind in typed)
     )
-    if not reads:  # "Bo Li, absent" differs in kind too, so the title must be plain to see
-        return is_unlike and bool(":" in text or _MAY_BE_TITLE.fullmatch(words(text)))
-    is_surely_heading = len(roles_named(heading.cells)) > 1
-    is_worded = ":" in text or _MAY_BE_TITLE.fullmatch(words(row.filled[0]))
-    return bool(is_unlike or is_surely_heading or is_worded)
+    # "Bo Li, absent" differs in kind too, so under words unknown the title must be plain to see.
+    return is_unlike or is_worded if reads else is_unlike and is_worded
+
+
+def _pass_over_titles(table: TableReading) -> None:
+    """Pass over the title of a list with no headings, and the headings of a list's later part."""
+    used = table.used()
+    if table.heading < 0:
+        titles = [
+            n for n, row in used[:TITLE_ROWS] if _IS_TITLE.fullmatch(words(" ".join(row.cells)))
+        ]
+        if titles == [0]:  # and not Group 1, Group 2 and so on
+            table.pass_over(0, Message("tables.a_title"))
+    for position, row in used:
+        if len(row.filled) > 1 and _HEADING_WORD.search(" ".join(row.cells)):
+            roles = roles_named(row.cells)
+            if len(set(roles.values())) > 1 and len(roles) * 2 > len(row.filled):
+                table.pass_over(position, Message("tables.more_headings"))
 
 
 def _continues(row: Row, headings: list[str]) -> bool:
@@ -176,59 +210,6 @@ def _rejoined(row: Row, heading: Row) -> Row:
     if not columns:
         return row
     start, end = columns[0], columns[0] + extra + 1
-    if any(kind_of_cell(cell) != "text" for cell in cells[start:end]):
+    if cells[end - 1].islower() or any(kind_of_cell(c) != "text" for c in cells[start:end]):
         return row
     return row._replace(cells=[*cells[:start], ", ".join(cells[start:end]), *cells[end:]])
-
-
-def _assign_roles(table: TableReading) -> None:
-    """By the headings; and where these do not say, by what the columns hold."""
-    rows = [row for _, row in table.used()[:SAMPLE]]
-    kinds = kinds_of_columns(rows)
-    cells = {n: [row.cells[n] for row in rows if row.cell(n)] for n, k in enumerate(kinds) if k}
-    roles = roles_named(table.headings)
-    if table.heading < 0:
-        roles = _unheaded_roles(rows, cells, kinds)
-    else:
-        spare = [n for n in cells if not role_named(table.headings[n])]
-        for column in spare:
-            if table.headings[column] and _holds_ids(cells[column], len(rows)):
-                roles[column] = "id"
-        if set(roles.values()).isdisjoint(NAMES):
-            texts = [n for n in spare if kinds[n] == "text" and _varies(cells[n], len(rows))]
-            called = [n for n in texts if "name" in words(table.headings[n])][:1]
-            texts = called or texts[:2]
-            roles |= dict(zip(texts, ("first", "last") if texts[1:] else ("name",), strict=False))
-    table.assign(roles)
-    if table.corrections.roles:
-        return
-    names = [n for n in table.columns("name", "either") if n in cells and kinds[n] == "text"]
-    whole = [n for n in names if all(" " in cell for cell in cells[n])]
-    twice = len({table.headings[n] for n in whole}) < len(whole)
-    if twice or (table.heading < 0 and len(cells) > MAX_UNHEADED):
-        raise table.unclear(Message("tables.which_columns"), rows[0])
-
-
-def _unheaded_roles(
-    rows: list[Row], cells: dict[int, list[str]], kinds: list[str]
-) -> dict[int, str]:
-    roles = dict.fromkeys(range(len(kinds)), "either")
-    for column, values in cells.items():
-        is_counter = values == [str(n + 1) for n in range(len(rows))]
-        has_ids = any(kinds[n] != "text" for n in cells if n != column)
-        is_group = kinds[column] != "text" and len(set(values)) < len(values) / 2 + 1 < len(values)
-        if (is_counter and has_ids) or is_group or kinds[column] == "date":
-            del roles[column]
-    return roles
-
-
-def _holds_ids(cells: list[str], rows: int) -> bool:
-    """Whether nearly every row has its own address, or its own long code of one length."""
-    are_codes = all(re.fullmatch(r"#?[A-Za-z]{0,4}[0-9]{4,}", cell) for cell in cells)
-    are_alike = are_codes and len(set(map(len, cells))) == 1
-    are_addresses = all(kind_of_cell(cell) == "email" for cell in cells)
-    return (are_alike or are_addresses) and len(set(cells)) == len(cells) > max(1, rows * 0.8)
-
-
-def _varies(cells: list[str], rows: int) -> bool:
-    return len(set(cells)) > rows / 2 and any(len(cell) > 1 for cell in cells)

@@ -10,6 +10,7 @@ from exgen.messages import Message
 _MONEY = r"(?:[A-Z]{0,2}\$|[£€₹¥₩₦₱₽₺]|Rs\.?|kr\.?|zł|USD|EUR|GBP|INR|CHF)"
 _UNIT = r"[cmk]?m|[mk]?g|m?l|h|hrs?|hours?|s|mins?|years?|yrs?|days?|°[CF]?|lbs?|in|ft"
 _SIGN = "[-−–—+]"
+_NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}  # as East Asian keyboards type
 _PLAIN = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")
 _NUMBER = re.compile(
     rf"(?P<sign>{_SIGN})? ?(?P<money>{_MONEY})? ?(?P<late_sign>{_SIGN})?"
@@ -46,7 +47,7 @@ class _Parsed(NamedTuple):
 
 
 def _parsed(cell: str) -> _Parsed | None:
-    if len(cell) > 80 or not (found := _NUMBER.fullmatch(cell)):
+    if len(cell) > 80 or not (found := _NUMBER.fullmatch(cell.translate(_NARROW))):
         return None
     sign = "" if (found["sign"] or found["late_sign"] or "+") == "+" else "-"
     values = {}

@@ -31,16 +31,17 @@ _HEADINGS = {
     r"(full ?|display |legal |official )?names? ?[12]?"
     r"|name (of|and) .*|naam"
     r"|(nom|nombre|nome)( completo?| (et|y|e) .*)?|ф\W*и\W*о\W*|姓 ?名|氏 ?名|名 ?前|이름",
-    "either": r"(student|pupil|learner|candidate)s?|eleve|alumno|schuler",
+    "either": r"(student|pupil|learner|candidate|participant)s?|eleve|alumno|schuler",
     "role": r"(user |course )?(roles?|rolle|rol)",
 }
 # Headings that are also what someone is called. One of these alone makes no row a heading.
-_ALSO_NAMES = re.compile(r"sid|roll?e?|uid|first|last|nome?|naam|imie|schuler")
+_ALSO_NAMES = re.compile(r"sid|roll?e?|uid|first|last|imie|schuler")
 _ID_LIKE = re.compile(r"\S*[@0-9]\S*")
 _BULLET = re.compile(r"^([0-9]+[.)]|[-*•]) ")
 _NO_NAME = re.compile(
     r"(grand |sub ?|overall |class |group )?(totals?|averages?)( students| pupils| of .*| \d.*)*"
-    r"|points possible|\d+ (students|pupils|records)|page \d.*|(printed|exported|generated) .*\d.*"
+    r"|points possible|(number|no) of .*"
+    r"|\d+ (students|pupils|records)|page \d.*|(printed|exported|generated) .*\d.*"
 )
 _LABEL = re.compile(r"dates?|(max(imum)? )?(points|marks)|out of|weights?|(source|notes?) .*")
 _SAMPLE_STUDENT = ("student test", "test student")  # Canvas adds one to every course
@@ -69,8 +70,18 @@ def roles_named(headings: list[str], taken: Collection[int] = ()) -> dict[int, s
 
 def reads_as_heading(row: Row) -> bool:
     """Whether the row names columns of people in words that no student is called."""
-    named = [row.cells[column] for column in roles_named(row.cells)]
-    return len(named) > 1 or any(not _ALSO_NAMES.fullmatch(words(cell)) for cell in named)
+    cells = [cell for cell in row.filled if not re.search(r":\s*\S", cell)]  # not "Name: Class 9"
+    roles = roles_named(cells)
+    return (
+        len(set(roles.values())) > 1
+        or any(not _ALSO_NAMES.fullmatch(words(cells[n])) for n in roles)
+        or any(is_called_name(cell) for cell in cells)
+    )
+
+
+def is_called_name(heading: str) -> bool:
+    """Whether it is such as "Preferred name", which may serve where no column plainly is that."""
+    return bool(re.fullmatch("[a-z ]+ names?", words(heading[:100]))) and not role_named(heading)
 
 
 def _is_label_of(label: str, value: str) -> bool:

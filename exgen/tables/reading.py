@@ -10,6 +10,7 @@ from exgen.messages import Message, Place
 from exgen.tables.numbers import is_missing, is_number
 from exgen.tables.rows import TITLE_ROWS, Row, Tab, place_in
 
+MAX_BANDS = 10
 MOST_QUOTED = 20
 SAMPLE = 200  # rows enough to show what kind of thing a column holds
 _DATE = re.compile(r"\d{1,4}([-/.])\d{1,2}\1\d{2,4}\b|\d:\d\d")
@@ -140,10 +141,11 @@ def unstacked(tab: Tab) -> Tab:
     top = next((row for row in tab.rows[:TITLE_ROWS] if len(row.filled) >= 4), None)
     if top is None or any(kind_of_cell(cell) not in ("text", "code") for cell in top.filled):
         return tab
-    starts = [column for column, cell in enumerate(top.cells) if cell == top.filled[0]]
+    first = top.filled[0]
+    starts = [column for column, cell in enumerate(top.cells) if cell == first]
     bands = list(map(slice, starts, [*starts[1:], None]))
     headings = {tuple(filter(None, top.cells[band])) for band in bands}
-    if len(bands) < 2 or len(headings) > 1 or len(bands) == len(top.filled):
+    if not 2 <= len(bands) <= MAX_BANDS or len(headings) > 1 or len(bands) == len(top.filled):
         return tab
     position = tab.rows.index(top)
     rows = [*tab.rows[:position], top._replace(cells=top.cells[bands[0]])]

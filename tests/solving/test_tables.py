@@ -60,6 +60,8 @@ def reasons(table):
         "Price,Sales\n(£),(kg)\n£1.50,9 kg\n£2,11 kg\n£10,-5 kg\n£4,8 kg",
         "Shop,X,Y\nA,1.5,9\nB,2,11\nSubtotal,3.5,20\nC,10,-5\nD,4,8\nSubtotal,14,3\nTotal,17.5,23",
         "Shop,X,Y\nAll shops,17.5,23\nA,1.5,9\nB,2,11\nC,10,-5\nMax,4,8\nMean,4.38,5.8",
+        "x,y\n1½,9\n２,11\n10,-5\n4,8 marks\nΣx = 17.5,Σy = 23",
+        "1. (1.5, 9)\n2. (2, 11)\n3. (10, -5)\n4. (4, 8)",
         "x,y\n3/2,9\n2,11\n10,-5\n4,8\nSource: census 2020",
         "Y: 9 11 -5 8\nX: 1.5 2 10 4",
         "x y\n1,5  9\n2 11\n10 -5\n4 8",
@@ -108,6 +110,11 @@ def test_a_workbook_with_named_columns(tmp_path):
 )
 def test_the_other_values_show_which_mark_groups_thousands(text):
     assert read_table(text) == ((1000, 3, 5), (F(5, 2), 4, 9))
+
+
+def test_numbers_that_only_look_like_years_or_thousands_are_data():
+    assert read_table("2018,2000\n2019,30\n2020,35") == ((2018, 2019, 2020), (2000, 30, 35))
+    assert read_table("x,y\n1.125,2\n250,3\n7.375,9")[0] == (F(9, 8), 250, F(59, 8))
 
 
 def test_the_working_says_which_column_is_x():

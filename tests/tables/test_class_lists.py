@@ -45,6 +45,15 @@ def names(text):
         "Name\nJane Doe\nName\nBo Li",
         "Statistics\nName\nJane Doe\nBo Li",
         "Class 10B\nJane Doe\nBo Li",
+        "Ms Gill\nName\nJane Doe\nBo Li",
+        "Biologie\n\nNom\nJane Doe\nBo Li",
+        "Name of class: 9B\nChild's name\nJane Doe\nBo Li",
+        "Preferred name,Surname\nJane,Doe\nBo,Li",
+        "Student name,Student ID\nJane Doe,1\nName,ID\nBo Li,2",
+        "Jane Doe,1\nName,ID\nBo Li,2",
+        "Name,Class\nJane Doe,9\nName,ID\nBo Li,2",
+        "Student names\nName,ID\nJane Doe,1\nBo Li,2",
+        "Jane Doe,F\nBo Li,M",
         "Teacher,Ms Gill\nFirst name,Last name\nJane,Doe\nBo,Li",
         "Name:,Class 9\nID,Name\n1,Jane Doe\n2,Bo Li",
         "Nr;Oppilas\n1;Jane Doe\n2;Bo Li",
@@ -157,9 +166,18 @@ def test_a_list_whose_columns_cannot_be_told_is_refused_until_they_are_named():
     assert found.students[0] == Student("ADA AMES", {"ID": "1001"})
 
 
+def test_a_first_row_that_lacks_its_id_is_a_student_or_is_said_to_be_the_heading():
+    assert len(names("Ann Lee,TBC\nBob Roy,1002\nCy Li,1003")) == 3
+    [notice] = class_list_in("Ann,TBC\nBob,1002\nCy,1003").table.notices
+    assert (notice.code, notice.place.line) == ("tables.taken_as_heading", 1)
+
+
 def test_two_names_to_a_row_are_not_joined():
     with pytest.raises(UnclearTable, match="one student on each row"):
         names("Ann Lee,Cy Diaz\nBob Stone,Di Okoro")
+    with pytest.raises(UnclearTable, match="one student on each row"):
+        names("Name,Name\nAnn,Cy\nBob,Di")
+    assert names("Ruiz Gil, Ana Sofía") == ["Ruiz Gil, Ana Sofía"]
 
 
 def test_rows_can_be_put_back_or_left_out_and_the_heading_moved():
@@ -191,7 +209,7 @@ def test_a_name_that_is_a_formula_without_its_value_is_refused(tmp_path):
 
 
 # People's names that are also the words of headings, titles, roles or summaries.
-AWKWARD = "Sid Max Min Sum Mean Roll Last First Nom Nome Imie Shiming Count Tutor Teacher"
+AWKWARD = "Sid Max Min Sum Mean Roll Last First Imie Shiming Count Tutor Teacher"
 AWKWARD += " Uid Schuler Class List Grade Mark Page Date Points Na Nan Null Range All Ann Bo Zoë 王"
 NAME = st.lists(st.sampled_from(AWKWARD.split()), min_size=1, max_size=2).map(" ".join)
 LAYOUTS = [
