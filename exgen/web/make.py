@@ -74,9 +74,9 @@ def preview() -> Reply:
     reply: Reply = {"values": values, "html": ""}
     if "do" in request.form:
         reply["html"] = fragment("picks", picks=picks, offers=bank.offers_for(picks))
-    students, shown = None, None
+    listed, shown = None, None
     try:
-        students = (listed := forms.class_list()) and listed.students
+        listed = forms.class_list()
     except ExgenError as error:
         reply |= complaint(error)
     try:
@@ -84,11 +84,11 @@ def preview() -> Reply:
             key = api.draw_key(
                 *_sources(picks),
                 **_choices(settings),
-                **({"roster": students[:1]} if students else {"versions": 1}),
+                **({"roster": listed.students[:1]} if listed else {"versions": 1}),
             )
             shown = api.handout(key), key.sheets[0]
         solved = typed("view") == "solutions"
-        reply["html"] += fragment("preview", shown=shown, solved=solved, students=students)
+        reply["html"] += fragment("preview", shown=shown, solved=solved, listed=listed)
     except ExgenError as error:
         reply |= complaint(error)
     return reply

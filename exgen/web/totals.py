@@ -2,6 +2,7 @@
 
 import io
 from pathlib import Path
+from typing import Any
 
 from flask import Blueprint, Response, request, send_file, url_for
 
@@ -28,11 +29,12 @@ def form() -> str:
 def table() -> Reply:
     """The choices go in the page's address, so that it can be reloaded or bookmarked."""
     folders, resits = _folders(), _resits()
-    choices = {"set": list(folders)} | {RESIT + resit: test for resit, test in resits.items()}
-    reply: Reply = {"address": url_for("totals.form", **choices)}  # type: ignore[arg-type]
+    choices: dict[str, Any] = {RESIT + resit: test for resit, test in resits.items()}
+    reply: Reply = {"address": url_for("totals.form", set=list(folders), **choices)}
     try:
         found = _totals() if folders else None
-        stale = [name for name in folders if not api.present_marks(folders[name]).is_written]
+        used = folders | {test: state().workspace.set_folder(test) for test in resits.values()}
+        stale = [name for name in used if not api.present_marks(used[name]).is_written]
     except ExgenError as error:
         return reply | complaint(error) | {"html": fragment("totals_table", totals=None)}
     notes = [Message("app.mark_again", set=name) for name in stale]

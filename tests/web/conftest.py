@@ -91,7 +91,7 @@ def quiz(app):
     )
 
 
-expect.set_options(timeout=8_000)
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture

@@ -127,7 +127,7 @@ def test_a_choice_shows_its_options_and_a_comment_outlives_its_answer(app, page,
     made = exgen.make("extreme-correlation", roster=roster, formats=[], out=app.folder / "one")
     sheet = made.key.sheets[0]
     choice, row = sheet.parts[-1], right_row(sheet)
-    hand_in(made, [[*row[:-1], "not sure"]])
+    hand_in(made, [[*row[:-1], "A or B"]])
     page.goto(f"{app.address}sets/one/grid")
     expect(page.get_by_role("columnheader", name=choice.label)).to_contain_text("A / B / C")
     click(page, "Marks", "link")

@@ -8,7 +8,7 @@ from zipfile import ZipFile
 
 import pytest
 from click.testing import CliRunner
-from web.clicking import hand_in, right_row, totals
+from web.clicking import as_grid, hand_in, right_row, totals
 from werkzeug.datastructures import FileStorage, MultiDict
 
 from exgen import api, cli
@@ -278,6 +278,14 @@ def test_an_upload_that_has_been_damaged_can_still_be_removed(app, exam):
     shown = app.get("/sets/exam/mark").text
     assert "cannot be marked" in shown and 'value="handed-in/0001-class.csv"' in shown
     assert "Gradebook" not in shown
+
+
+def test_rows_that_were_passed_over_are_told(app, exam):
+    form = MAKE | {"class": "list", "roster": "Name,Role\nAnn Lee,Student\nMs Roe,Teacher"}
+    assert "Passed over &#39;Ms Roe" in app.post("/preview", form).reply["html"]
+    grid = as_grid(exam.key, [right_row(exam.key.sheets[0])])
+    api.upload(exam.folder, [("class.csv", b"Year 9\r\n" + grid)])
+    assert "Passed over &#39;Year 9" in app.get("/sets/exam/mark").text
 
 
 def test_the_same_answers_twice_have_one_button(app, exam):
