@@ -235,8 +235,8 @@ def test_a_format_1_folder_opens_whole_and_opening_writes_nothing(old_app):
         return {path: unescape(answer.text) for path, answer in found.items()}
 
     # What the release before wrote is the independent record.
-    old_totals, typed = totals(folder), read_tabs(folder / "handed-in/typed_answers.xlsx")[0]
-    top, *review = read_tabs(folder / "marks/review.xlsx")[0]
+    old_totals, typed = totals(folder), read_tabs(folder / "handed-in/typed_answers.xlsx")[0].rows
+    top, *review = read_tabs(folder / "marks/review.xlsx")[0].rows
     decided = [top.cells.index(heading) for heading in ("mark", "comment")]
     texts = {row.cell(column) for row in review for column in decided} - {""}
     assert len(texts) > 2
