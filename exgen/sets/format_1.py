@@ -21,7 +21,7 @@ def upgraded(key: Key) -> Key:
 
 def _with_vocabulary(key: Key) -> Key:
     letters = _letters_of(key)
-    known: dict[str, Vocabulary] = {}  # thousands of problems differ in their numbers alone
+    known: dict[str, Vocabulary | None] = {}  # most problems differ in their numbers alone
 
     def completed(problem: Problem) -> Problem:
         text = texts_of(problem.question)

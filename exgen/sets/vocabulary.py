@@ -22,8 +22,10 @@ def vocabulary_of(
     letters: dict[str, str],
     story: Variables,
     units: Mapping[str, str],
-) -> Vocabulary:
+) -> Vocabulary | None:
     """The story counts only if the question uses it. `units` has those that parts name, by id."""
+    if not any(part.is_numeric for part in parts):
+        return None
     text = texts_of(question)
     variables = {
         found[3].upper(): (_unescaped(found[1]), _unescaped(found[2] or ""))

@@ -117,14 +117,15 @@ def test_a_point_is_correct_in_any_form_but_not_in_any_order(x, y, form, data):
 
 
 @settings(max_examples=200)
-@given(
-    st.sampled_from(["Y = {} + {}X", "y=-{}x-{}", "Y = {}X + {}X", "x = {} - {}y", "Y = {} + {}"]),
-    st.lists(st.sampled_from(["0", "1", "0.67", "0.670", "0.66", "2.5", "2.50"]), min_size=2),
-    st.sampled_from(["Y = 5/2 + 2/3*X", "Y = -2/3 - 5/2*X", "X = 5/2 - 2/3*Y"]),
-)
-def test_the_short_cut_for_textbook_lines_agrees_with_the_full_reader(form, numerals, key):
-    typed = form.format(*numerals)
-    assert exgen.mark(typed, line=key) == exgen.mark(typed + ".", line=key)
+@given(st.text("abcdfghjkqvwz", min_size=3, max_size=8).map("q{}".format), st.data())
+def test_a_word_that_is_in_no_lexicon_is_never_passed_over(word, data):
+    """Only a label before an equals sign, or a reason, may hold such a word."""
+    answers = ["0.6 kg", "11.9 - 0.65X", "6 and 8", "it is possible", "not impossible"]
+    answer, key = data.draw(st.sampled_from(list(zip(answers, [*KEYS[:4], KEYS[3]], strict=True))))
+    assert exgen.mark(answer, **key).status == "correct"
+    words = answer.split()
+    words.insert(data.draw(st.integers(0, len(words))), word)
+    assert exgen.mark(" ".join(words), **key).status == "unreadable"
 
 
 @given(st.integers(1, 999), st.integers(1, 999), st.sampled_from([" = ", " or ", "; ", " => "]))

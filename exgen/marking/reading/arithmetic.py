@@ -5,7 +5,6 @@ product = signed {("*" | "/") signed | power | "%" | scale}
 signed  = {"+" | "-" | "±"} power
 power   = atom ["²" | "^" signed]
 atom    = number | "X" | "Y" | "(" sum ")" | "√" atom
-number  = numeral ["..." | recurring] | whole whole "/" whole | counting word
 """
 
 from typing import NamedTuple
@@ -17,18 +16,17 @@ from exgen.expressions.values import (
     MINUS_ONE,
     ONE,
     Linear,
-    Number,
-    add,
     as_rational,
     divide,
     power,
     ratio,
 )
+from exgen.marking.reading.cursor import END, Cursor
 from exgen.marking.reading.doubts import Interpretation
-from exgen.marking.reading.numerals import recurring, shifted, value_of_numeral
+from exgen.marking.reading.numerals import number_at, shifted
 from exgen.marking.reading.results import Unreadable
 from exgen.marking.reading.roots import root_of, trusted
-from exgen.marking.reading.tokens import Token, Tokens, sign_token
+from exgen.marking.reading.tokens import Tokens
 from exgen.marking.reading.typed_numbers import MAX_DIGITS, Typed, TypedNumber
 from exgen.marking.reading.units import percent_counts, power_of_scale
 from exgen.messages import Message
@@ -41,7 +39,6 @@ _LARGEST = 10**MAX_DIGITS
 _VARIABLES = {"X": Linear(x=ONE), "Y": Linear(y=ONE)}
 _CLOSERS = {"(": ")", "[": "]"}
 _SIGNS = ("+", "-", "±")
-_END = sign_token("end")
 
 
 class NotLinear(Exception):
@@ -76,9 +73,14 @@ def product(left: Linear, right: Linear) -> Linear:
     raise NotLinear
 
 
-class _Parser:
+def _is_half(tokens: Tokens) -> bool:
+    return [token.text for token in tokens] == ["1", "/", "2"]
+
+
+class _Parser(Cursor):
     def __init__(self, tokens: Tokens, how: Interpretation) -> None:
-        self.tokens, self.how, self.at = [*tokens, *[_END] * 4], how, 0
+        super().__init__(tokens)
+        self.how = how
         self.typed: Typed = {}
         self.brackets: list[Linear] = []
         self.divisor: Linear | None = None
@@ -89,7 +91,7 @@ class _Parser:
         first, second = self.tokens[:2]
         self.both_signs = {first.text, second.text} == {"+", "-"} and not second.spaced
         value = self.sum()
-        if self.next is not _END:
+        if self.next is not END:
             raise self.misplaced()
         if self.is_curved:
             raise NotLinear
@@ -111,10 +113,10 @@ class _Parser:
         while True:
             token = self.next
             if token.kind in ("*", "·"):
-                self.at += 1
+                self.pop()
                 value = self.times(value)
             elif token.kind == "/":
-                self.at += 1
+                self.pop()
                 value = self.over(value, may_cross=is_first)
             elif token.kind == "%" or "scale" in token.roles:
                 value = self.scaled(value)
@@ -124,12 +126,12 @@ class _Parser:
                 return value
 
     def times(self, value: Linear) -> Linear:
-        ten, sign, exponent = self.tokens[self.at : self.at + 3]
+        ten, sign, exponent = self.ahead(3)
         if ten.text == "10" and sign.text == "-" and exponent.text.isdecimal():
             is_tight = not (sign.spaced or exponent.spaced)  # 1.25×10⁻², pasted as plain text
             ask = Message("reading.power_of_ten")
             if is_tight and self.how.takes_other("power of ten", ask, either_way=True):
-                self.at += 3
+                self.pop(3)
                 return self.shifted(value, -int(exponent.text))
         factor = self.signed()
         if ten.text == "10" and sign.kind in ("^", "²") and is_constant(value):
@@ -142,15 +144,14 @@ class _Parser:
         divisor = self.signed()
         if self.next.kind == "√" and self.how.takes_other("divisor", Message("reading.root")):
             divisor = self.multiplied(divisor, self.power())  # 6/5√2
-        if may_cross and self.next is _END and not is_constant(divisor):
+        if may_cross and self.next is END and not is_constant(divisor):
             self.divisor = divisor
             return value
         return value.times(divide(ONE, self.constant(divisor)))
 
     def scaled(self, value: Linear) -> Linear:
         """Takes a % or a word such as "thousand"."""
-        token = self.next
-        self.at += 1
+        token = self.pop()
         if token.kind == "%":
             return self.shifted(value, -2 * percent_counts(self.constant(value), self.how))
         return self.shifted(value, power_of_scale(token, self.how))
@@ -164,7 +165,7 @@ class _Parser:
         """Whether a factor follows with no sign, as in 2X and (X - 6)0.5."""
         token = self.next
         if token.kind == "numeral":
-            return self.tokens[self.at - 1].kind in (")", "]") and not token.spaced
+            return self.last.kind in (")", "]") and not token.spaced
         return token.kind in ("(", "[", "X", "Y", "√")
 
     def signed(self) -> Linear:
@@ -172,7 +173,7 @@ class _Parser:
         if self.depth > MAX_DEPTH:
             raise Unreadable("reading.too_large")
         if (sign := self.next.kind) in _SIGNS:
-            self.at += 1
+            self.pop()
             self.both_signs |= sign == "±"
             value = self.signed().times(MINUS_ONE) if sign == "-" else self.signed()
         else:
@@ -186,8 +187,8 @@ class _Parser:
             exponent = ratio(2, 1)
         elif not self.take("^"):
             return base
-        elif self.ahead(3) == "1/2" and self.how.takes_other("half", Message("reading.half")):
-            self.at += 3
+        elif _is_half(self.ahead(3)) and self.how.takes_other("half", Message("reading.half")):
+            self.pop(3)
             exponent = ratio(1, 2)
         else:
             exponent = self.constant(self.signed())
@@ -204,8 +205,8 @@ class _Parser:
 
     def atom(self) -> Linear:
         token = self.next
-        if token.kind == "numeral":
-            return self.number()
+        if token.kind == "numeral" or "count" in token.roles:
+            return self.noted(number_at(self, self.how))
         if self.take("X") or self.take("Y"):
             return _VARIABLES[token.kind]
         if self.take("√"):
@@ -213,12 +214,9 @@ class _Parser:
         if self.take("(") or self.take("["):
             self.brackets.append(inner := self.sum())
             if not self.take(_CLOSERS[token.kind]):
-                raise Unreadable("reading.brackets") if self.next is _END else self.misplaced()
+                raise Unreadable("reading.brackets") if self.next is END else self.misplaced()
             return inner
-        if "count" not in token.roles:
-            raise self.misplaced()
-        self.at += 1
-        return self.noted(TypedNumber(ratio(int(token.roles["count"]), 1), 0))
+        raise self.misplaced()
 
     def under_root(self) -> Linear:
         if self.next.kind == "√":
@@ -229,10 +227,10 @@ class _Parser:
         while (
             is_bare
             and (sign := self.next.kind) in ("*", "·", "/")
-            and self.tokens[self.at + 1].kind == "numeral"
+            and self.ahead(2)[1].kind == "numeral"
             and self.how.takes_other("root", Message("reading.root"))  # √9/25
         ):
-            self.at += 1
+            self.pop()
             number = self.atom().constant
             value = value.times(divide(ONE, number) if sign == "/" else number)
         return value
@@ -243,41 +241,8 @@ class _Parser:
             raise Unreadable("reading.too_large")
         return root_of(square)
 
-    def number(self) -> Linear:
-        before, numeral = self.tokens[self.at - 1], self.next
-        self.at += 1
-        number = value_of_numeral(numeral.text, self.how)
-        if numeral.text.isdecimal() and before.kind not in ("/", "^"):
-            if (fraction := self.fraction_after_whole()) is not None:
-                return Linear(add(number.value, fraction))
-        elif number.decimals and self.take("..."):
-            self.runs_on = True
-        elif "recurring" in self.next.roles:
-            whole, _, decimals = numeral.text.replace(",", ".").partition(".")
-            if len(set(decimals)) == 1:  # in "0.16 recurring", nobody knows which digits recur
-                self.at += 1
-                number = recurring(whole.replace(" ", "").replace("'", ""), "", decimals[0])
-        return self.noted(number)
-
-    def fraction_after_whole(self) -> Number | None:
-        """The 1/2 of 2 1/2 and of 2 and 1/2, and perhaps of 2-1/2 and 2(1/2)."""
-        joint = self.next
-        start = self.at + (joint.kind in ("and", "-", "("))
-        top, stroke, bottom = self.tokens[start : start + 3]
-        if stroke.kind != "/" or not (top.text.isdecimal() and bottom.text.isdecimal()):
-            return None
-        is_proper, end = int(top.text) < int(bottom.text), start + 3
-        if joint.kind in ("-", "("):
-            is_tight = not joint.spaced if joint.kind == "-" else self.tokens[end].kind == ")"
-            ask = Message("reading.mixed_number")
-            if not (is_proper and is_tight and self.how.takes_other("mixed", ask)):
-                return None
-        elif not is_proper:
-            raise Unreadable("reading.improper", fraction=f"{top.text}/{bottom.text}"[:20])
-        self.at = end + (joint.kind == "(")
-        return ratio(int(top.text), int(bottom.text))
-
     def noted(self, number: TypedNumber) -> Linear:
+        self.runs_on |= number.runs_on
         if number.decimals is not None:
             self.typed[abs(number.value.p), number.value.q] = number.decimals
         return Linear(number.value)
@@ -291,23 +256,3 @@ class _Parser:
         if is_constant(left):
             return right.times(left.constant)
         return left.times(self.constant(right))
-
-    @property
-    def next(self) -> Token:
-        return self.tokens[self.at]
-
-    def take(self, kind: str) -> bool:
-        is_next = self.tokens[self.at].kind == kind
-        self.at += is_next
-        return is_next
-
-    def ahead(self, count: int) -> str:
-        return "".join(token.text for token in self.tokens[self.at : self.at + count])
-
-    def misplaced(self) -> Unreadable:
-        token = self.next
-        if token.kind in (")", "]") and self.tokens[self.at - 1].kind not in ("(", "[", *_SIGNS):
-            return Unreadable("reading.brackets")
-        if token is _END or token.kind in ("numeral", ")", "]"):
-            return Unreadable("reading.missing")
-        return Unreadable("reading.out_of_place", text=token.text[:20])

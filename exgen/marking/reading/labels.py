@@ -90,9 +90,10 @@ def quantities_asked(asked: Asked) -> list[Quantity]:
 
 def names_another(label: Tokens, asked: Asked) -> bool:
     """Whether the label says that the value is not the one asked for."""
-    called = _tokens_of(asked.wording.called)
-    if not label or (name_of(called).startswith(name_of(label)) and name_of(label) != "r"):
+    if not (label and (called := _tokens_of(asked.wording.called))):
         return False
+    if name_of(label) == name_of(called) or (name_of(label), name_of(called)[:1]) == ("b", "b"):
+        return False  # b will do for b_yx, even where the notation's b is the intercept
     if is_square_of(label, called):
         return True
     own, wanted = quantities_in(label, asked), quantities_in(called, asked)
@@ -111,7 +112,7 @@ def name_of(label: Tokens) -> str:
 
 
 def _quantities(label: Tokens) -> list[Quantity]:
-    if _is_formula(label):
+    if not label or _is_formula(label):
         return []
     named = list(map(quantity_of, label))
     names = [quantity.name for quantity in named if quantity.name]

@@ -224,7 +224,10 @@ def _end_of_condition(tokens: Tokens, start: int) -> int:
 
 def _in_units_of_question(reading: Reading, how: Interpretation) -> list[Reading]:
     """Where the question is in thousands, 3550 may mean 3.55."""
-    if not reading.numbers or reading.doubt or abs((number := reading.numbers[0]).value) < 10:
+    if not reading.numbers or reading.doubt or not how.asked.vocabulary:
+        return []
+    number = reading.numbers[0]
+    if abs(number.value.p) < 10 * number.value.q:
         return []
     smaller = (shifted(number, -power) for power in powers_named(how.asked))
     ask = Message("reading.units")

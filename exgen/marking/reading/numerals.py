@@ -1,8 +1,12 @@
-"""One numeral, as any part of the world writes it, to its value."""
+"""One number, as any part of the world writes it, to its value.
+
+number = numeral ["..." | recurring] | whole whole "/" whole | a counting word
+"""
 
 import re
 
 from exgen.expressions.values import ratio
+from exgen.marking.reading.cursor import Cursor
 from exgen.marking.reading.doubts import Interpretation
 from exgen.marking.reading.labels import quantities_asked
 from exgen.marking.reading.results import Unreadable
@@ -15,15 +19,53 @@ _COMMA_GROUPS = re.compile(r"[1-9](?:\d{0,2}(?:,\d{3})+|\d?(?:,\d\d)+,\d{3})(?:\
 _POINT_GROUPS = re.compile(r"[1-9]\d{0,2}(?:\.\d{3})+(?:,\d+|\.\d{3})")
 # 1,234 is a thousand and more in London, and a little over one in Paris. 1.234 is the reverse.
 _EITHER = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
+_ONE_DIGIT_AGAIN = re.compile(r"([0-9]*)[.,]([0-9])\2*")  # "0.16 recurring" may be 0.1616…
 _RECURRING = re.compile(r"([0-9]*)[.,]([0-9]*)([\[(].*)")
 
 
-def value_of_numeral(text: str, how: Interpretation) -> TypedNumber:
+def number_at(cursor: Cursor, how: Interpretation) -> TypedNumber:
+    """Take the number that starts at the cursor."""
+    before, token = cursor.last, cursor.pop()
+    if "count" in token.roles:
+        return TypedNumber(ratio(int(token.roles["count"]), 1), 0)
+    number = _numeral(token.text, how)
+    if token.text.isdecimal() and before.kind not in ("/", "^"):
+        if fraction := _fraction_after_whole(cursor, how):
+            top, bottom = fraction
+            return TypedNumber(ratio(number.value.p * bottom + top, bottom), None)
+    elif number.decimals and cursor.take("..."):
+        return number._replace(runs_on=True)
+    elif "recurring" in cursor.next.roles and (found := _ONE_DIGIT_AGAIN.fullmatch(token.text)):
+        cursor.pop()
+        return _recurring(found[1], "", found[2])
+    return number
+
+
+def _fraction_after_whole(cursor: Cursor, how: Interpretation) -> tuple[int, int] | None:
+    """Take the 1/2 of 2 1/2 and of 2 and 1/2, and perhaps of 2-1/2 and 2(1/2)."""
+    joint = cursor.next
+    has_joint = joint.kind in ("and", "-", "(")
+    top, stroke, bottom, after = cursor.ahead(4 + has_joint)[has_joint:]
+    if stroke.kind != "/" or not (top.text.isdecimal() and bottom.text.isdecimal()):
+        return None
+    is_proper = _numeral(top.text, how).value.p < _numeral(bottom.text, how).value.p
+    if joint.kind in ("-", "("):
+        is_tight = not joint.spaced if joint.kind == "-" else after.kind == ")"
+        ask = Message("reading.mixed_number")
+        if not (is_proper and is_tight and how.takes_other("mixed", ask)):
+            return None
+    elif not is_proper:
+        raise Unreadable("reading.improper", fraction=f"{top.text}/{bottom.text}")
+    cursor.pop(3 + has_joint + (joint.kind == "("))
+    return int(top.text), int(bottom.text)
+
+
+def _numeral(text: str, how: Interpretation) -> TypedNumber:
     digits, _, exponent = text.lower().partition("e")
     if len(digits) > MAX_DIGITS + digits.count(" ") + 2 * digits.count("["):
         raise Unreadable("reading.too_many_digits")
     if digits[-1] in ")]" and (found := _RECURRING.fullmatch(digits)):
-        return recurring(found[1], found[2], re.sub("[^0-9]", "", found[3]))
+        return _recurring(found[1], found[2], re.sub("[^0-9]", "", found[3]))
     if "·" in digits:
         left, right = digits.split("·")
         if left and how.takes_other("raised point", Message("reading.raised_point")):
@@ -33,7 +75,7 @@ def value_of_numeral(text: str, how: Interpretation) -> TypedNumber:
     return shifted(number, int(exponent)) if exponent else number
 
 
-def recurring(whole: str, once: str, repeated: str) -> TypedNumber:
+def _recurring(whole: str, once: str, repeated: str) -> TypedNumber:
     """The number whose decimals are `once`, and then `repeated` for ever."""
     top = int(whole + once + repeated) - int(f"0{whole}{once}")
     return TypedNumber(ratio(top, int("9" * len(repeated) + "0" * len(once))), None)

@@ -67,8 +67,8 @@ def check_unit(unit: Tokens, asked: Asked) -> None:
 def _is_unit(token: Token, asked: Asked) -> bool:
     if "any_unit" in token.roles:
         return True
-    if asked.vocabulary is None or asked.vocabulary.words is None:
-        return token.has("unit", "currency")
+    if token.has("unit", "currency") and _leaves_units_open(asked):
+        return True
     if token.has(*_MEASURES):
         return _is_named(token, asked)
     if token.kind != "word" or token.has("quantity", "little", "reason", "condition"):
@@ -77,6 +77,14 @@ def _is_unit(token: Token, asked: Asked) -> bool:
     forms = {form for end in endings for form in (token.key + end, token.key.removesuffix(end))}
     is_harmless = "alters" not in token.roles or token.key in _words(asked, in_prose=False)
     return is_harmless and not forms.isdisjoint(_words(asked))
+
+
+def _leaves_units_open(asked: Asked) -> bool:
+    """Whether there is no question, or one that names its variables and not their units."""
+    known = asked.vocabulary
+    if known is None or known.words is None:
+        return True
+    return bool(known.names) and not _whole_units(asked)
 
 
 def _is_named(token: Token, asked: Asked) -> bool:
