@@ -70,7 +70,9 @@ def _sums_up(own: Numbers, others: Sequence[Numbers], measures: list[Measure]) -
     columns = [(n, number) for n, number in enumerate(own) if isinstance(number, Decimal)]
     for column, number in columns:
         values = [float(value) for row in others if isinstance(value := row[column], Decimal)]
-        rounding = 0.5001 * 10.0 ** int(number.as_tuple().exponent) + abs(float(number)) * 1e-12
+        places = -int(number.as_tuple().exponent)
+        # Decimals may have been cut short, and a spreadsheet's sum is off in its last digits.
+        rounding = (0.999 * 10.0**-places if places > 0 else 0.5) + abs(float(number)) * 1e-12
         if len(values) < 2 or all(abs(m(values) - float(number)) > rounding for m in measures):
             return False
     return bool(columns)

@@ -83,6 +83,7 @@ def test_a_table_as_people_type_it(text):
         ("x\ty\n1,200\t2\n1,450\t3", "line 2: '1,200' may mean 1.2 or 1200"),
         ("x,y\n150 cm,2\n2 m,3\n170 cm,5", "line 2: .*not in the same unit"),
         ("x,y\n40%,2\n0.5,3\n70%,5", "line 2: .*not in the same unit"),
+        ("Town,x,y\nA,33.3,20\nB,33.3,50\nC,33.3,29\nTotal,100.5,100", "line 5: the last pair"),
         ("Town,x,y\nA,1,2\nB,2,5\nC,4,3\nTotal,7,4.1", "line 5: the last pair is the total"),
         ("x,y\n1,5,2\n3,4\n5,6\n7,9", "line 2: there are more values than headings"),
         ("a,b,c\n1,2,3\n4,5,7\n2,2,9\n3,3,1", "3 columns of numbers"),
@@ -181,6 +182,29 @@ def test_a_reading_takes_corrections():
     )
     assert (found.x, found.y) == ((7, 9, 1, 20), (4, 2, 3, 10))
     assert exgen.solve(table=found)["mean_y"] == F(19, 4)
+
+
+@pytest.mark.parametrize("total", [(10, 21), (7, 14)])
+def test_a_total_may_count_a_hidden_row_or_not(total, tmp_path):
+    book = openpyxl.Workbook()
+    for row in [("Shop", "X", "Y"), ("A", 1, 2), ("B", 2, 4), ("C", 3, 7), ("D", 4, 8)]:
+        book.active.append(row)
+    book.active.append(("Total", *total))
+    book.active.row_dimensions[4].hidden = True
+    book.save(tmp_path / "t.xlsx")
+    assert reasons(read_pairs(tmp_path / "t.xlsx").table) == {
+        4: "tables.hidden",
+        6: "tables.summary",
+    }
+
+
+def test_leaving_a_row_out_settles_its_column():
+    text, corrections = "x,y\n40%,2\n0.5,3\n70%,5", Corrections(used={2: False})
+    assert pairs_in(text, corrections=corrections).x == (40, 70)
+
+
+def test_a_column_is_named_as_its_heading_was_typed():
+    assert read_pairs("a,Net  pay,c\n1,2,3\n4,6,5", ["Net  pay", "A"]).x == (2, 6)
 
 
 def test_percentages_in_a_workbook_are_what_they_show(tmp_path):

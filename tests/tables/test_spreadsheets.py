@@ -205,6 +205,18 @@ def test_the_zero_that_stands_in_for_a_formulas_value_is_not_its_value(tmp_path)
     assert read_rows(tmp_path / "book.xlsx") == [Row(1, ["=1+1", "3"], uncalculated=(0,))]
 
 
+def test_an_ods_formula_may_have_no_value():
+    content = ODS.format(1, 1).replace(
+        "<table:table-cell/>", '<table:table-cell table:formula="of:=1+1"/>'
+    )
+    content = content.replace("<table:table ", "<office:spreadsheet><table:table ")
+    content = content.replace("</table:table>", "</table:table></office:spreadsheet>")
+    kind = "application/vnd.oasis.opendocument.spreadsheet"
+    members = {"mimetype": kind, "META-INF/manifest.xml": "<manifest/>", "content.xml": content}
+    [tab] = tabs_in(zipped(members), "upload")
+    assert tab.rows == [Row(1, ["=1+1", ""], uncalculated=(0,)), Row(2, ["", "1"])]
+
+
 def test_cells_mean_the_same_once_libreoffice_has_saved_them(formatted, tmp_path, program):
     rows = [["name", "2"], ["=1+1", "3/5"], ["Zoë", "0.60"]]
     (tmp_path / "grid.xlsx").write_bytes(as_xlsx(rows, "Responses"))
