@@ -8,6 +8,7 @@ from exgen.marking.judging.judge import judge_problem
 from exgen.sets.problems import Part, Problem, Table, Text
 from exgen.sets.vocabulary import coefficient_letters, vocabulary_of
 
+ANSWERS = Path(__file__).with_name("drawn_answers.txt")
 TABLE = (
     Text("A firm records some of its deliveries."),
     Table(("Distance (km), $X$", "Delivery time (minutes), $Y$"), ()),
@@ -42,7 +43,7 @@ PROBLEMS = {
 }
 
 
-def groups(path=Path(__file__).with_name("drawn_answers.txt")):
+def groups(path=ANSWERS):
     for line in path.read_text(encoding="utf-8").splitlines():
         if line in PROBLEMS:
             name = line

@@ -9,13 +9,16 @@ from exgen.marking.reading.doubts import Interpretation
 from exgen.marking.reading.labels import Quantity, name_of, quantities_in
 from exgen.marking.reading.numbers import Chain, name_before
 from exgen.marking.reading.results import Reading, Unreadable
-from exgen.marking.reading.tokens import Tokens, spelled
+from exgen.marking.reading.tokens import Tokens, kinds
 from exgen.marking.reading.typed_numbers import TypedNumber
 from exgen.marking.reading.working import agree, conclusion, is_preamble, shown, sides
 from exgen.messages import Message
 
 _COEFFICIENTS = ("intercept", "slope")
-_SLOPE_LETTER = re.compile(r"=.*?\b([a-z][01]?)[' *(]*[xy]\b")  # the a of y = ax + b
+_LETTER, _TIMES = "[a-z][01]?", r"\*?[xy]"
+_FORMULA = re.compile(
+    rf"([xy])(?:hat)?=(?:({_LETTER}){_TIMES}\+{_LETTER}|{_LETTER}\+({_LETTER}){_TIMES})"
+)
 
 
 def is_value(statement: Tokens, asked: Asked) -> bool:
@@ -37,7 +40,7 @@ def line_from(values: list[Chain], formulas: list[Tokens], how: Interpretation) 
     asked = how.asked
     values = [chain for chain in values if _coefficient(chain, asked)]
     letters = {name_of(chain.label) for chain in values}
-    stated = (m[1] for each in formulas if (m := _SLOPE_LETTER.search(spelled(each).lower())))
+    stated = [_slope_letter(each, asked) for each in formulas if "=" in kinds(each)]
     slope_letter = next((letter for letter in (*stated, "m") if letter in letters), "")
     found: dict[str, list[list[Reading]]] = {name: [] for name in _COEFFICIENTS}
     for chain in values:
@@ -60,6 +63,14 @@ def line_from(values: list[Chain], formulas: list[Tokens], how: Interpretation) 
         numbers.reverse()
     line = Line(asked.dependent, *(number.value for number in numbers))
     return Reading(written(line, shown), tuple(numbers))
+
+
+def _slope_letter(formula: Tokens, asked: Asked) -> str:
+    """The a of y = ax + b. Any other sort of formula would give the letters another meaning."""
+    found = _FORMULA.fullmatch(name_of(formula))
+    if not found or found[1].upper() != asked.dependent:
+        raise Unreadable("reading.give_equation")
+    return found[2] or found[3]
 
 
 def check_coefficients(line: Reading, values: list[Chain], asked: Asked) -> None:

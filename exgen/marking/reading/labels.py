@@ -23,6 +23,8 @@ class Quantity(NamedTuple):
     variables: str = ""  # "yx" for b_yx
 
     def may_be(self, other: "Quantity") -> bool:
+        if self.name == "square":  # of something that the lexicon does not name
+            return other.name in ("square", *_SQUARES.values())
         if self.name != other.name or len(self.variables) != len(other.variables):
             return self.name == other.name
         if self.name in ("slope", "intercept"):
@@ -97,6 +99,8 @@ def names_another(label: Tokens, asked: Asked) -> bool:
     if is_square_of(label, called):
         return True
     own, wanted = quantities_in(label, asked), quantities_in(called, asked)
+    if not own and any("on" in token.roles for token in label):  # X on Y: 0.57
+        own = [Quantity(quantity.name, variables_in(label)) for quantity in wanted]
     return bool(own and wanted) and not any(a.may_be(b) for a in own for b in wanted)
 
 
@@ -118,7 +122,7 @@ def _quantities(label: Tokens) -> list[Quantity]:
     names = [quantity.name for quantity in named if quantity.name]
     variables = "".join(quantity.variables for quantity in named)
     if any(token.kind == "²" for token in label):
-        names = [_SQUARES.get(name, "square") for name in names]
+        names = [_SQUARES.get(name, "square") for name in names or [""]]
         variables *= 2 if "sum" in names else 1
     return [Quantity(name, variables) for name in names]
 

@@ -31,13 +31,14 @@ def read_line(tokens: Tokens, how: Interpretation) -> list[Reading]:
             continue
         own_title, equation = _titled(with_variables(claim, asked))
         title = own_title or title
-        if claim is claims[-1] or (equation and not is_preamble(equation)):
+        is_needed = claim is claims[-1] and not (values and "=" in kinds(claim))
+        if is_needed or (equation and not is_preamble(equation)):
             chains.append(_chain(equation, how))
         else:
             formulas.append(claim)
-    if not chains:
-        return [line_from(values, formulas, how)]
-    readings = conclusion(chains, asked)
+    if values and "or" in kinds(tokens):
+        raise Unreadable("reading.two_answers")
+    readings = conclusion(chains, asked) if chains else [line_from(values, formulas, how)]
     check_coefficients(readings[0], values, asked)
     if title and title[0].kind != asked.dependent:
         return [mislabelled(reading, title) for reading in readings]

@@ -37,10 +37,10 @@ def read_number(tokens: Tokens, how: Interpretation) -> list[Reading]:
     chains = _chains(_without_conditions(tokens), how)
     # Finding r² or b_yx on the way to r is working, not a second answer.
     answers = [chain for chain in chains if not names_another(chain.label, how.asked)]
-    *earlier, last = answers or chains
+    *earlier, last = chains if "or" in kinds(tokens) else answers or chains
     rivals = [chain.steps for chain in earlier if not is_square_of(chain.label, last.label)]
     readings = conclusion([*rivals, last.steps], how.asked)
-    if not answers:
+    if names_another(last.label, how.asked):
         return [mislabelled(reading, last.label) for reading in readings]
     return readings + _in_units_of_question(readings[0], how)
 
@@ -210,6 +210,8 @@ def _without_conditions(tokens: Tokens) -> Tokens:
 
 def _end_of_condition(tokens: Tokens, start: int) -> int:
     is_named = kinds(tokens[start + 1 : start + 3]) == ["word", "="]
+    if is_named and "quantity" in tokens[start + 1].roles:
+        return 0  # "if r = 0.3" may be a second answer
     end = start + 1 + 2 * is_named
     end += kinds(tokens[end : end + 1]) == ["-"]
     if kinds(tokens[end : end + 1]) != ["numeral"]:

@@ -15,6 +15,8 @@ from exgen.marking.reading.lexicon import Phrases, indexed, key_of, phrases
 from exgen.marking.reading.results import Unreadable
 from exgen.marking.reading.tokens import Token, Tokens, kinds, tokenize
 
+MAX_CLAIM = 20  # words
+
 _BREAKS = (",", ";", ":", "!", "(", ")", "\n", ".", "...", "=>")
 _COMPARISONS = ("<", ">", "≤", "≥", "=")
 _FILLERS = ("subject", "filler", "is", "would", "opinion", "heading")
@@ -135,7 +137,7 @@ def _read_clause(clause: Tokens, found: _Found, is_explaining: bool) -> None:
         elif is_answered and clause:  # "no data"
             raise _Unclear
         return
-    for end in range(len(clause), 0, -1):
+    for end in range(min(len(clause), MAX_CLAIM), 0, -1):
         if (claim := _claim(clause[:end])) is not None:
             found.claims.add(claim)
             clause, is_answered = clause[end:], True
@@ -184,6 +186,8 @@ def _read_remark(clause: Tokens, found: _Found, is_explaining: bool) -> None:
     """A clause beside the verdict must speak of the subject, and must not take the verdict back."""
     if not (_is_topical(clause) or (is_explaining and len(clause) > 1)):
         raise _Unclear
+    if len(clause) == 1 and clause[0].kind == "word" and not found.claims:
+        raise _Unclear  # "opposite, possible"
     if "supposing" in clause[0].roles and not any("would" in token.roles for token in clause):
         raise _Unclear  # "possible, if r < 1"
     if "denial" in clause[-1].roles and not any("is" in token.roles for token in clause[-2:]):
@@ -202,7 +206,7 @@ def _claim_after_reason(reason: Tokens) -> set[bool]:
     """The claim that ends "since r < 1 it is possible", which has no comma before it."""
     if any(token.has("supposing", "rule") for token in reason):
         return set()
-    for at in range(1, len(reason)):
+    for at in range(max(len(reason) - MAX_CLAIM, 1), len(reason)):
         before, start = reason[at - 1], reason[at]
         is_end = "topic" in before.roles and "subject" in start.roles
         is_end |= before.kind == "numeral" and start.spaced and _compares(reason[:at])

@@ -34,7 +34,7 @@ def _with_breaks(tokens: Tokens) -> Tokens:
     """With the semicolon that is understood in "a = 2 b = 3" and in "Y = 2 + 3X (r = 0.9)"."""
     broken = list(tokens[:2])
     for at in range(2, len(tokens)):
-        if kinds(tokens[at + 1 : at + 2]) == ["="] and _names_value(tokens[at]):
+        if kinds(tokens[at + 1 : at + 2]) in (["="], [":"]) and _names_value(tokens[at]):
             if tokens[at - 1].kind == "numeral" and tokens[at].spaced:
                 broken.append(sign_token(";"))
             elif tokens[at - 1].spaced and last_bracket(tokens) == at - 1:
