@@ -45,6 +45,7 @@ from exgen.api.showing import LAYOUTS, SetDetails, fill_layout, handout, show
 from exgen.api.solving import GIVEN_LABELS, Solution, check_given, plain_text, solve
 from exgen.api.totalling import totals, totals_file
 from exgen.files import file_name
+from exgen.givens.tables import Pairs, pairs_in
 from exgen.gradebook.answer_grid import BadCell, Cell, HandedInCell
 from exgen.gradebook.decisions import Edit, Subject
 from exgen.gradebook.grading import has_results
@@ -57,7 +58,6 @@ from exgen.responses.kept_files import kept_files
 from exgen.sets.formats import FORMATS, Progress
 from exgen.sets.key import Student
 from exgen.sets.key_file import load_key
-from exgen.solving.tables import Pairs, pairs_in
 from exgen.tables.class_lists import ClassList, class_list_in
 from exgen.tables.reading import Corrections, TableReading, UnclearTable
 

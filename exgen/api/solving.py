@@ -1,7 +1,7 @@
 """Working a textbook problem, and checking answers to it."""
 
 from exgen.documents.terminal import text as plain_text
-from exgen.solving.givens import line_given, number_given
+from exgen.givens.typed import line_given, number_given
 from exgen.solving.solution import Solution, solve
 from exgen.topics.regression.givens import GIVENS, LINES
 

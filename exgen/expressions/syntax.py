@@ -10,6 +10,7 @@ from lark import Lark, Token, Transformer, UnexpectedInput
 
 from exgen.errors import ExgenError
 
+DASHED = re.compile(r"[0-9.]+ ?[-–] ?[0-9.]+")  # 10-20: meant as a range, not as -10
 MAX_LENGTH = 1000
 MAX_DEPTH = 60
 

@@ -22,13 +22,13 @@ from exgen.expressions.scope import Scope
 from exgen.expressions.syntax import FormulaError, names_in, parse
 from exgen.expressions.values import Value, ends_within
 from exgen.files import write_bytes
+from exgen.givens.tables import Pairs, read_pairs
+from exgen.givens.typed import line_given, number_given, series_given
 from exgen.marking.judging.judge import Result, judge_problem
 from exgen.messages import Message
 from exgen.sets.key import Paper
 from exgen.sets.problems import Block, Part, Problem, Text, Vocabulary
 from exgen.solving.deduction import NEED_SPREAD, check_agreement, deduce, is_level, manual, reaches
-from exgen.solving.givens import line_given, number_given, series_given
-from exgen.solving.tables import Pairs, read_pairs
 from exgen.topics.regression.givens import GIVENS, LINES, SYMBOLS, kind_given
 
 METHODS = ("deviations", "sums", "normal-equations", "assumed-means")

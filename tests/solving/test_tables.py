@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import exgen
 from exgen import ExgenError
-from exgen.solving.tables import pairs_in, read_pairs
+from exgen.givens.tables import pairs_in, read_pairs
 from exgen.tables.reading import Corrections, UnclearTable
 
 CASES = Path(__file__).parents[1] / "tables/cases/tables"

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from exgen import ExgenError
-from exgen.solving.tables import pairs_in
+from exgen.givens.tables import pairs_in
 from exgen.tables.class_lists import class_list_in
 
 CELLS = 'x|Y|Name|ID|Role|First|Last|Total|Max|Var|Quiz 1|Bo Li|a@b.org|NA|-|x:|(1, 2)|(|"|3/4|0'

@@ -7,7 +7,7 @@ from random import Random
 from exgen.bank.loading.yaml_text import Written
 from exgen.errors import at
 from exgen.expressions.evaluate import Names, expect_number, value_of
-from exgen.expressions.syntax import FormulaError
+from exgen.expressions.syntax import DASHED, FormulaError
 from exgen.expressions.values import (
     Number,
     Value,
@@ -22,7 +22,6 @@ from exgen.expressions.values import (
 )
 
 _RANGE = re.compile(r"(.+?)\.\.(?!\.)(.+?)(?:\sstep\s(.+))?", re.DOTALL)
-DASHED = re.compile(r"[0-9.]+ ?[-–] ?[0-9.]+")  # 10-20: meant as a range, not as -10
 _NAMED = re.compile(r"\b(?!step\b)[A-Za-z_]|[0-9][A-Za-z_]")
 
 

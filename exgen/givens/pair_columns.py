@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from exgen.errors import suggestion
+from exgen.givens.table_shapes import letter_of
+from exgen.givens.typed_tables import count_numbers, is_value
 from exgen.messages import Message
-from exgen.solving.table_shapes import letter_of
-from exgen.solving.typed_tables import count_numbers, is_value
 from exgen.tables.numbers import is_missing
 from exgen.tables.reading import SAMPLE, TableReading
 from exgen.tables.rows import TITLE_ROWS, Row, clean

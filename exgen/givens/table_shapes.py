@@ -4,8 +4,7 @@ import re
 from itertools import zip_longest
 
 from exgen.errors import ExgenError
-from exgen.messages import Place
-from exgen.solving.typed_tables import (
+from exgen.givens.typed_tables import (
     bracketed_rows,
     count_numbers,
     is_value,
@@ -13,6 +12,7 @@ from exgen.solving.typed_tables import (
     spaced_rows,
     with_numbered_label,
 )
+from exgen.messages import Place
 from exgen.tables.delimited import separator_of
 from exgen.tables.rows import Row, Tab
 

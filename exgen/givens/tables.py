@@ -9,11 +9,11 @@ from pathlib import Path
 
 from exgen.errors import ExgenError
 from exgen.expressions.values import Number
+from exgen.givens.pair_columns import ROLES, choose_columns, heading_of, holds_pair, named_row
+from exgen.givens.table_shapes import upright
+from exgen.givens.typed import MAX_PAIRS, number_given
+from exgen.givens.typed_tables import BRACKETS, count_numbers, is_value
 from exgen.messages import Message
-from exgen.solving.givens import MAX_PAIRS, number_given
-from exgen.solving.pair_columns import ROLES, choose_columns, heading_of, holds_pair, named_row
-from exgen.solving.table_shapes import upright
-from exgen.solving.typed_tables import BRACKETS, count_numbers, is_value
 from exgen.tables.delimited import separator_of
 from exgen.tables.numbers import decimal_marks, is_missing, numbers_in
 from exgen.tables.reading import SAMPLE, Corrections, TableReading, unstacked

@@ -8,9 +8,9 @@ from typing import Any
 
 from sympy import Expr
 
-from exgen.bank.loading.ranges import DASHED
 from exgen.errors import ExgenError
 from exgen.expressions.evaluate import number_of
+from exgen.expressions.syntax import DASHED
 from exgen.expressions.values import Line, Number, ratio
 from exgen.marking.reading import Asked, Unreadable, read
 from exgen.messages import Message, Place

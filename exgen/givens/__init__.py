@@ -1,0 +1,1 @@
+"""Reading a person's own numbers: typed givens, and tables of X and Y."""
