@@ -19,7 +19,7 @@ from exgen.tables.numbers import decimal_marks, is_missing, numbers_in
 from exgen.tables.reading import SAMPLE, Corrections, TableReading, unstacked
 from exgen.tables.rows import Row, Tab, place_in
 from exgen.tables.spreadsheets import read_tabs, tabs_in
-from exgen.tables.summaries import measures_named, summaries
+from exgen.tables.summaries import label_of, measures_named, summaries
 
 # What is left to the reader of typed numbers: fractions, roots, units in words and ranges.
 _WORKED_OUT = re.compile(
@@ -184,8 +184,11 @@ def _number(table: TableReading, row: Row, column: int, found: Cell) -> Number:
 def _check_last(table: TableReading, last: Row, x: Sequence[Number], y: Sequence[Number]) -> None:
     """A last row that may be a total, though it is not plainly one, is for a person to settle."""
     gaps = [abs(sum(v[:-1]) / v[-1] - 1) if v[-1] and len(v) > 3 else 1 for v in (x, y)]
-    is_called_total = sum in measures_named(last)
+    label = label_of(last)
+    is_category = label and sum(label in row.cells for _, row in table.used()) > 1
+    measures = [] if is_category else measures_named(last)
+    is_called_total = sum in measures
     if max(gaps) == 0 or (is_called_total and (min(gaps) == 0 or max(gaps) < 0.02)):
         raise table.unclear(Message("tables.may_be_total"), last)
-    if statistics.fmean in measures_named(last):
+    if statistics.fmean in measures:
         table.notices.append(Message("tables.not_a_total", place=table.place(last)))

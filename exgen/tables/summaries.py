@@ -31,14 +31,20 @@ _LABEL = re.compile(
 )
 
 
+def _label(row: Row) -> re.Match[str] | None:
+    found = (_LABEL.fullmatch(cell) for cell in row.cells if cell[:1].isalpha() or cell[:1] == "∑")
+    return next(filter(None, found), None)
+
+
+def label_of(row: Row) -> str:
+    """The cell that labels the row as a summary, if any does."""
+    return found[0] if (found := _label(row)) else ""
+
+
 def measures_named(row: Row) -> list[Measure]:
     """The ways of summing up that the row's label names."""
-    for cell in row.cells:
-        if cell[:1].isalpha() or cell[:1] == "∑":
-            found = _LABEL.fullmatch(cell)
-            if found and found.lastgroup:
-                return list(_MEASURES.values())[int(found.lastgroup[1:])]
-    return []
+    group = (found := _label(row)) and found.lastgroup
+    return list(_MEASURES.values())[int(group[1:])] if group else []
 
 
 def summaries(rows: Sequence[Row], numbers: Sequence[Numbers]) -> set[int]:
@@ -63,7 +69,9 @@ def summaries(rows: Sequence[Row], numbers: Sequence[Numbers]) -> set[int]:
             check(index, range(max(top, default=-1) + 1, index), measures)
     for index in reversed(top):
         check(index, range(index + 1, len(rows)), labelled[index])
-    return found
+    # A label that ordinary rows have too is a category, as "Average" is beside "Good".
+    categories = {label_of(rows[n]) for n in (labelled.keys() & data) - found}
+    return {n for n in found if label_of(rows[n]) not in categories}
 
 
 def _sums_up(own: Numbers, others: Sequence[Numbers], measures: list[Measure]) -> bool:

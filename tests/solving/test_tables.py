@@ -203,6 +203,11 @@ def test_leaving_a_row_out_settles_its_column():
     assert pairs_in(text, corrections=corrections).x == (40, 70)
 
 
+def test_a_category_is_no_summary_though_its_numbers_happen_to_fit():
+    found = read_pairs("Rating,x,y\nGood,1,2\nAverage,5,9\nPoor,3,4\nAverage,3,5")
+    assert (found.x, len(found.account())) == ((1, 5, 3, 3), 1)
+
+
 def test_a_column_is_named_as_its_heading_was_typed():
     assert read_pairs("a,Net  pay,c\n1,2,3\n4,6,5", ["Net  pay", "A"]).x == (2, 6)
 
