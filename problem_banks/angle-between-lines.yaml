@@ -33,6 +33,7 @@ parts:
     hint: $b_{xy}$ is the change in $X$ for each unit of $Y$.
     mistakes:
       coefficient_as_slope:
+        name: Took the X-on-Y coefficient as a slope on the graph
         number: b_xy
         say: $b_{xy}$ is run over rise, but a slope on a graph is rise over run.
   tangent:
@@ -43,10 +44,12 @@ parts:
     hint: Use the formula for the angle between two lines with known slopes.
     mistakes:
       coefficient_as_slope:
+        name: Took the X-on-Y coefficient as a slope on the graph
         number: abs((b_xy - b_yx) / (1 + b_xy * b_yx))
         say: On this graph the slope of the line of $X$ on $Y$ is not $b_{xy}$ itself.
         marks: 1
       difference_only:
+        name: Left out the denominator of the angle formula
         number: abs(steepness - b_yx)
         say: The difference of the slopes is only the numerator of the formula.
   degrees:
@@ -58,6 +61,7 @@ parts:
     hint: Use the inverse tangent, with your calculator set to degrees.
     mistakes:
       complement:
+        name: Gave the complement of the angle
         number: 90 - angle(tangent)
         say: This angle's tangent is the reciprocal of the one you need.
 

@@ -30,10 +30,12 @@ parts:
     hint: Add the mean of the deviations to each assumed mean.
     mistakes:
       correction_subtracted:
+        name: Subtracted the correction from the assumed means
         point: (2 * assumed_x - mean_x, 2 * assumed_y - mean_y)
         say: Add the mean deviation, with its sign, to the assumed mean.
         marks: 0.5
       not_corrected:
+        name: Gave the assumed means
         point: (assumed_x, assumed_y)
         say: These are the assumed means, which still need correcting.
   y_on_x:
@@ -44,10 +46,12 @@ parts:
     hint: The deviations do not add to zero, so each sum of products needs a correction.
     mistakes:
       no_correction:
+        name: Left out the correction terms
         line: Y - mean_y = sum(u * v) / sum(u * u) * (X - mean_x)
         say: Deviations from an assumed mean do not add to zero, so subtract the correction terms.
         marks: 1
       assumed_point:
+        name: Put the line through the assumed means
         line: Y - assumed_y = b_yx * (X - assumed_x)
         say: The slope is right, but the line passes through the actual means, not the assumed ones.
         marks: 2
@@ -59,9 +63,11 @@ parts:
     hint: The numerator is as before; the denominator now comes from the deviations of $Y$.
     mistakes:
       rearranged:
+        name: Rearranged the other line
         line: y_on_x
         say: Rearranging the first line does not give the second, which needs its own coefficient.
       assumed_point:
+        name: Put the line through the assumed means
         line: X - assumed_x = b_xy * (Y - assumed_y)
         say: The slope is right, but the line passes through the actual means, not the assumed ones.
         marks: 2

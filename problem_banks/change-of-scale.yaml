@@ -48,9 +48,11 @@ parts:
     hint: When $U$ rises by 1, how far does $X$ move? Then $Y$? Then $V$?
     mistakes:
       unchanged:
+        name: Ignored the change of scale
         number: b_yx
         say: A regression coefficient survives a change of origin, but not unequal changes of scale.
       ratio_inverted:
+        name: Inverted the ratio of the scales
         number: k / h * b_yx
         say: The ratio of the two scales is upside down.
         marks: 0.5
@@ -63,10 +65,12 @@ parts:
     hint: Find $r$ for $X$ and $Y$ first.
     mistakes:
       scaled:
+        name: Rescaled r
         number: h / k * r
         say: $r$ has no units, so a change of scale cannot alter its size.
         marks: 0.5
       sign_kept:
+        name: Kept the sign of r despite a negative scale
         when: h * k < 0
         number: r
         say: Dividing just one variable by a negative number reverses its direction.

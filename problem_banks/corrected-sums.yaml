@@ -34,9 +34,11 @@ parts:
     hint: Take out what the wrong values added, and put in what the right ones add.
     mistakes:
       reversed:
+        name: Made the correction backwards
         number: 2 * was_xx - sum_xx
         say: Subtract the miscopied values and add the right ones, not the other way round.
       not_squared:
+        name: Corrected with values instead of squares
         number: was_xx - sum(bad_x) + sum(good_x)
         say: Each value enters this total as its square.
   sum_xy:
@@ -46,6 +48,7 @@ parts:
     hint: Each pair enters this total as its product.
     mistakes:
       reversed:
+        name: Made the correction backwards
         number: 2 * was_xy - sum_xy
         say: Subtract the miscopied products and add the right ones, not the other way round.
   b_yx:
@@ -57,10 +60,12 @@ parts:
     hint: $\sum X$ and $\sum Y$ need correcting too.
     mistakes:
       not_corrected:
+        name: Used the uncorrected totals
         number: (n * was_xy - was_x * was_y) / (n * was_xx - was_x^2)
         say: This comes from the totals before they were corrected.
         marks: 1
       half_corrected:
+        name: Left the totals of X and Y uncorrected
         number: (n * sum_xy - was_x * was_y) / (n * sum_xx - was_x^2)
         say: The miscopied pairs changed $\sum X$ and $\sum Y$ as well.
         marks: 1.5

@@ -60,12 +60,15 @@ parts:
     hint: Test the statement on $r$, and then on the regression line and its slope.
     mistakes:
       methods_alike:
+        name: Took it to be true of both methods
         choice: Both
         say: Test the statement on each method separately, with an example.
       given_to_regression:
+        name: Took it to be true of regression only
         choice: Regression only
         say: Think about what a regression line can and cannot tell you, and then about $r$.
       given_to_correlation:
+        name: Took it to be true of correlation only
         choice: Correlation only
         say: Think about what $r$ can and cannot tell you, and then about a regression line.
 

@@ -48,12 +48,15 @@ parts:
     hint: Which variable does the line take in, and which does it give out?
     mistakes:
       reversed:
+        name: Swapped the dependent and independent variables
         choice: The <<known>>.
         say: The dependent variable is the one being estimated, whichever may cause the other.
       either:
+        name: Thought that either variable would do
         choice: Either.
         say: There are two regression lines, and they differ unless the correlation is perfect.
       neither:
+        name: Thought that regression treats the variables alike
         choice: Neither, as regression treats the two alike.
         say: Correlation treats them alike, but a regression line estimates one from the other.
   treated:
@@ -62,9 +65,11 @@ parts:
     hint: Think about which deviations least squares makes small.
     mistakes:
       reversed:
+        name: Put the errors in the wrong variable
         choice: <<wrong>>
         say: The errors belong to the variable that is being estimated.
       cause:
+        name: Read association as cause
         choice: As the proven cause of changes in the other variable.
         say: A line can be fitted in either direction, so it cannot show cause.
 

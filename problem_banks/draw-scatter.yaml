@@ -26,10 +26,12 @@ parts:
     hint: Find the means, then tabulate the deviations from them.
     mistakes:
       wrong_divisor:
+        name: Divided by the other variable's sum of squares
         line: Y - mean_y = b_xy * (X - mean_x)
         say: For $Y$ on $X$, divide $S_{xy}$ by the sum of squared deviations of $X$, not of $Y$.
         marks: 1
       two_points:
+        name: Joined two of the points
         when: x[n] != x[1] and (y[n] - y[1]) / (x[n] - x[1]) != b_yx
         line: Y - y[1] = (y[n] - y[1]) / (x[n] - x[1]) * (X - x[1])
         say: This line joins two of the points, but a regression line uses all of them.

@@ -42,6 +42,7 @@ parts:
     hint: Put the value into the equation.
     mistakes:
       intercept_left_out:
+        name: Left out the intercept
         number: b_yx * at_x
         say: Add the intercept as well.
   reliable:
@@ -55,9 +56,11 @@ parts:
     hint: Compare the value of $X$ with those that were observed, and look at $r$.
     mistakes:
       holds_everywhere:
+        name: Trusted the line for every value
         choice: Yes, because a line with strong correlation holds for every value of $X$.
         say: $r$ tells you how well the line fits only where there are data.
       wants_perfection:
+        name: Called a strong correlation too weak
         when: abs(r) >= 0.8
         choice: No, because the correlation is too weak.
         say: Look at $r$ again. An estimate can be useful without being exact.

@@ -52,11 +52,13 @@ parts:
     hint: The usual formula for the slope still holds.
     mistakes:
       origin:
+        name: Put the line through the origin
         when: r != 0
         line: Y = b_yx * X
         say: The line must still pass through the means.
         marks: 1
       r_as_slope:
+        name: Used r as the slope
         when: r != 0
         line: Y - mean_y = r * (X - mean_x)
         say: The slope is $r$ times a ratio of the standard deviations, not $r$ itself.
@@ -68,6 +70,7 @@ parts:
     hint: Now $X$ is the dependent variable.
     mistakes:
       ratio_inverted:
+        name: Inverted the ratio of the standard deviations
         when: r != 0
         line: X - mean_x = b_yx * (Y - mean_y)
         say: The standard deviation of the dependent variable goes on top.
@@ -81,6 +84,7 @@ parts:
     hint: Sketch your two lines on one graph.
     mistakes:
       parallel:
+        name: Thought that the lines could be parallel
         choice: They are parallel and apart.
         say: Two regression lines always share a point.
 

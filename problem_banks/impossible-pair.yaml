@@ -87,22 +87,27 @@ parts:
     hint: Compare the two signs, and think about what the product of the coefficients equals.
     mistakes:
       one_above_one:
+        name: Ruled out any coefficient above 1
         when: largest > 1
         verdict: impossible
         say: The limit of 1 applies to the product of the coefficients, not to each one alone.
       both_small:
+        name: Thought that one coefficient must be above 1
         when: 0 < largest <= 1
         verdict: impossible
         say: One coefficient below 1 does not force the other above 1; look at their product.
       opposite_signs:
+        name: Allowed opposite signs
         when: product < 0
         verdict: possible
         say: Size is not the only test; think about where each coefficient gets its sign.
       product_unchecked:
+        name: Did not check the product of the coefficients
         when: product > 1
         verdict: possible
         say: Signs are not the only test; think about what the product of the coefficients equals.
       one_zero:
+        name: Allowed just one coefficient to be zero
         when: product = 0
         verdict: possible
         say: Think about what a coefficient of zero says about the covariance.

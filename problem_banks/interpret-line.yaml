@@ -30,12 +30,15 @@ parts:
     hint: The slope is the number that multiplies $X$.
     mistakes:
       variables_swapped:
+        name: Swapped the two variables
         choice: Where $Y$ is 1 higher, the <<x_name>> is on average <<abs(b_yx)>> <<x_unit>> <<moves>>.
         say: This line estimates $Y$ from $X$, not the other way round.
       cause:
+        name: Read association as cause
         choice: Raising $X$ by 1 is certain to make the <<y_name>> <<abs(b_yx)>> <<y_unit>> <<moves>>.
         say: A regression line describes an average; it proves no cause and fixes no single case.
       direction:
+        name: Misread the sign of the slope
         choice: Where $X$ is 1 higher, the <<y_name>> is on average <<abs(b_yx)>> <<y_unit>> <<opposite>>.
         say: Look again at the sign of the slope.
   intercept:
@@ -44,12 +47,15 @@ parts:
     hint: Try putting simple values of $X$ into the equation.
     mistakes:
       mean:
+        name: Took the intercept for the mean
         choice: The mean of the <<y_name>> in the data.
         say: The line gives the mean of $Y$ when $X$ is at its own mean.
       other_axis:
+        name: Took the intercept on the wrong axis
         choice: The line's estimate of the <<x_name>> when $Y = 0$.
         say: This line estimates $Y$ from $X$, not the other way round.
       change:
+        name: Took the intercept for the slope
         choice: The average change in the <<y_name>> for each extra unit of $X$.
         say: That describes the number that multiplies $X$.
 

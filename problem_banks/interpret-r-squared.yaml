@@ -41,9 +41,11 @@ parts:
     hint: It is a simple function of $r$.
     mistakes:
       not_squared:
+        name: Did not square r
         number: abs(r)
         say: The coefficient of determination is not $r$ itself, or its size.
       unexplained:
+        name: Confused the explained and unexplained shares
         when: abs(2 * r^2 - 1) > 0.02
         number: 1 - r^2
         say: This is the share of the variation that the line leaves unexplained.
@@ -59,15 +61,19 @@ parts:
     hint: The coefficient of determination compares the scatter about the line with the scatter about the mean.
     mistakes:
       points_on_line:
+        name: Took it for the share of points on the line
         choice: The share of the points that lie on the regression line.
         say: A line can fit well even when no point lies on it.
       cause:
+        name: Read association as cause
         choice: The share of the variation in the <<y_name>> that is caused by the <<x_name>> alone.
         say: Regression measures association, which need not be cause.
       unexplained:
+        name: Confused the explained and unexplained shares
         choice: <<unexplained>>
         say: Think about what happens to this quantity when the line fits perfectly.
       slope:
+        name: Took it for the slope
         choice: <<change>>
         say: That is the slope, which has units; this quantity has none.
 

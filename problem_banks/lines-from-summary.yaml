@@ -39,13 +39,16 @@ parts:
     hint: The slope is $r$ times a ratio of the standard deviations.
     mistakes:
       ratio_inverted:
+        name: Inverted the ratio of the standard deviations
         line: Y - mean_y = b_xy * (X - mean_x)
         say: The standard deviation of the dependent variable goes on top.
         marks: 1
       r_left_out:
+        name: Left r out of the slope
         line: Y - mean_y = sd_y / sd_x * (X - mean_x)
         say: Multiply the ratio of the standard deviations by $r$.
       variances_used:
+        name: Used variances for standard deviations
         line: Y - mean_y = r * var_y / var_x * (X - mean_x)
         say: The ratio is of standard deviations, not of their squares.
         marks: 1
@@ -57,10 +60,12 @@ parts:
     hint: Now $X$ is the dependent variable.
     mistakes:
       ratio_inverted:
+        name: Inverted the ratio of the standard deviations
         line: X - mean_x = b_yx * (Y - mean_y)
         say: The standard deviation of the dependent variable goes on top.
         marks: 1
       rearranged:
+        name: Rearranged the other line
         line: y_on_x
         say: Rearranging the first line does not give the second, which needs its own coefficient.
 

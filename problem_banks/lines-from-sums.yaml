@@ -17,13 +17,16 @@ parts:
     hint: Find the means, then correct each sum of squares or products for them.
     mistakes:
       means_not_removed:
+        name: Did not subtract the means
         line: Y - mean_y = sum_xy / sum_xx * (X - mean_x)
         say: The sums must first be corrected for the means, as in $\sum X^2 - (\sum X)^2/n$.
       wrong_divisor:
+        name: Divided by the other variable's sum of squares
         line: Y - mean_y = b_xy * (X - mean_x)
         say: For $Y$ on $X$, the denominator comes from $\sum X^2$, not $\sum Y^2$.
         marks: 1
       totals_for_means:
+        name: Used the totals for the means
         line: Y - sum_y = b_yx * (X - sum_x)
         say: The slope is right, but the line passes through the means, not the totals.
         marks: 2
@@ -35,6 +38,7 @@ parts:
     hint: The numerator is as before; the denominator now comes from $\sum Y^2$.
     mistakes:
       rearranged:
+        name: Rearranged the other line
         line: y_on_x
         say: Rearranging the first line does not give the second, which needs its own coefficient.
   r:
@@ -48,6 +52,7 @@ parts:
     hint: Use the two slopes that you have found.
     mistakes:
       root_not_taken:
+        name: Gave r² for r
         number: r_squared
         say: The product of the slopes is $r^2$, so there is one more step.
         marks: 0.5

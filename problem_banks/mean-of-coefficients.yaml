@@ -44,6 +44,7 @@ parts:
     hint: Keep their signs.
     mistakes:
       not_halved:
+        name: Gave the sum for the mean
         number: b_yx + b_xy
         say: This is their sum, so there is one more step.
   r:
@@ -56,6 +57,7 @@ parts:
     hint: Start from the product of the coefficients.
     mistakes:
       root_not_taken:
+        name: Gave r² for r
         number: r_squared
         say: The product of the coefficients is $r^2$, so there is one more step.
         marks: 0.5
@@ -72,12 +74,15 @@ parts:
     hint: Try two coefficients of that kind, and keep their signs.
     mistakes:
       always_above:
+        name: Thought that the mean must be above r
         choice: It is greater than $r$.
         say: That depends on the coefficients. Try two that are <<pair>>.
       always_below:
+        name: Thought that the mean must be below r
         choice: It is less than $r$.
         say: That depends on the coefficients. Try two that are <<pair>>.
       equal:
+        name: Thought that the mean equals r
         choice: It is equal to $r$.
         say: $r$ is their geometric mean, which is not the arithmetic one.
 

@@ -42,10 +42,12 @@ parts:
     hint: Which point lies on both lines?
     mistakes:
       swapped:
+        name: Swapped the two means
         point: (mean_y, mean_x)
         say: The two means have changed places; give the mean of $X$ first.
         marks: 2
       intercepts:
+        name: Gave the intercepts for the means
         point: (a_xy, a_yx)
         say: These are intercepts; the means are where the two lines meet.
 

@@ -44,12 +44,15 @@ parts:
     hint: What does the product of the two regression coefficients equal?
     mistakes:
       not_squared:
+        name: Did not square r
         number: r / known
         say: The product of the coefficients is $r^2$, not $r$.
       reciprocal:
+        name: Took the coefficients for reciprocals
         number: 1 / known
         say: The coefficients are reciprocals only when the correlation is perfect.
       average:
+        name: Took r for the average of the coefficients
         number: 2 * r - known
         say: $r$ is the geometric mean of the two coefficients, not their average.
 

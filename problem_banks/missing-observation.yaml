@@ -32,6 +32,7 @@ parts:
     hint: Which point does every regression line pass through?
     mistakes:
       known_values_only:
+        name: Averaged only the known values
         number: others / (n - 1)
         say: This leaves out the lost value; use the line and the mean of $X$.
   missing:
@@ -41,6 +42,7 @@ parts:
     hint: The mean tells you the total.
     mistakes:
       fitted_value:
+        name: Gave the fitted value for the observation
         number: y_on_x(x[place])
         say: This is the line's estimate, but the observation need not lie on the line.
 

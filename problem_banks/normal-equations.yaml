@@ -26,6 +26,7 @@ parts:
     hint: Square each value first, then add.
     mistakes:
       squared_total:
+        name: Squared the total
         number: sum_x^2
         say: This is the square of the total; square each value before adding.
   sum_xy:
@@ -35,6 +36,7 @@ parts:
     hint: Multiply the two values of each pair, then add.
     mistakes:
       product_of_totals:
+        name: Multiplied the totals
         number: sum_x * sum_y
         say: This is the product of the totals; multiply each pair before adding.
   slope:
@@ -46,13 +48,16 @@ parts:
     hint: One equation is for $\sum Y$ and the other for $\sum XY$. Eliminate the intercept.
     mistakes:
       no_intercept:
+        name: Left the intercept out of a normal equation
         number: sum_xy / sum_xx
         say: This leaves the intercept out of the second normal equation.
       other_line:
+        name: Solved the equations for X on Y
         number: b_xy
         say: These are the normal equations for $X$ on $Y$; for $Y$ on $X$ use $\sum X^2$.
         marks: 0.5
       intercept_given:
+        name: Gave the intercept for the slope
         number: a_yx
         say: This is the intercept; $<<slope_letter>>$ is the number that multiplies $X$.
         marks: 1
@@ -65,10 +70,12 @@ parts:
     hint: Put the slope back into the first normal equation.
     mistakes:
       n_left_out:
+        name: Left n out of the first normal equation
         line: Y = sum_y - slope * sum_x + slope * X
         say: In the first normal equation the intercept is multiplied by $n$.
         marks: 1
       intercept_added:
+        name: Added instead of subtracting for the intercept
         line: Y = mean_y + slope * mean_x + slope * X
         say: Check the sign when you move the slope's term across the first equation.
         marks: 1

@@ -53,6 +53,7 @@ parts:
     hint: Decide which line is which; the product of the coefficients cannot be above 1.
     mistakes:
       wrong_way_round:
+        name: Paired the lines the wrong way round
         number: 1 / r
         say: $r$ cannot be above 1 in size, so the lines must be the other way round.
         marks: 1
@@ -64,14 +65,17 @@ parts:
     hint: Write $b_{yx}$ in terms of $r$ and the two standard deviations.
     mistakes:
       variance_used:
+        name: Used the variance for the standard deviation
         number: ratio * var_x
         say: You were given a variance; take its square root first.
         marks: 1
       ratio_inverted:
+        name: Inverted the ratio of the standard deviations
         number: sd_x / ratio
         say: In $b_{yx}$ the standard deviation of $Y$ is on top.
         marks: 0.5
       variance_given:
+        name: Gave the variance for the standard deviation
         number: ratio^2 * var_x
         say: This is the variance of $Y$, so there is one more step.
         marks: 1

@@ -39,10 +39,12 @@ parts:
     hint: Turn the variances into standard deviations first.
     mistakes:
       variances_used:
+        name: Used variances for standard deviations
         number: r * var_x / var_y
         say: These are variances; take their square roots first.
         marks: 0.5
       ratio_inverted:
+        name: Inverted the ratio of the standard deviations
         number: b_yx
         say: The standard deviation of the dependent variable goes on top.
         marks: 0.5
@@ -54,10 +56,12 @@ parts:
     hint: The line passes through the means.
     mistakes:
       wrong_line:
+        name: Used the wrong regression line
         number: mean_x + (at_y - mean_y) / b_yx
         say: This comes from the line of $Y$ on $X$, but here $X$ is the one to estimate.
         marks: 1
       means_swapped:
+        name: Swapped the two means
         number: mean_y + b_xy * (at_y - mean_x)
         say: The two means have changed places.
         marks: 0.5

@@ -58,29 +58,36 @@ parts:
     hint: Use the line whose dependent variable is the one you are estimating.
     mistakes:
       wrong_line:
+        name: Used the wrong regression line
         line: other
         say: This is the other regression line; the variable you estimate must be the dependent one.
         marks: 1
       other_numbers:
+        name: Used the other line's slope and intercept
         line: wanted = known_mean + b_other * (known - wanted_mean)
         say: These are the intercept and slope of the other regression line.
         marks: 1
       wrong_divisor:
+        name: Divided by the other variable's sum of squares
         line: wanted - wanted_mean = b_other * (known - known_mean)
         say: Divide $S_{xy}$ by the sum of squared deviations of the variable you are given.
         marks: 1
       intercept_added:
+        name: Added instead of subtracting for the intercept
         line: wanted = wanted_mean + b * known_mean + b * known
         say: The slope is right, but for the intercept subtract the slope times the other mean.
         marks: 2
       means_swapped:
+        name: Swapped the two means
         line: wanted - known_mean = b * (known - wanted_mean)
         say: The slope is right, but the two means have changed places.
         marks: 2
       means_not_removed:
+        name: Did not subtract the means
         line: wanted - wanted_mean = sum_xy / (Sxy / b + n * known_mean^2) * (known - known_mean)
         say: The slope uses deviations from the means, not the values as they stand.
       coefficients_swapped:
+        name: Swapped the slope and the intercept
         line: wanted = b + intercept_of(needed) * known
         say: The slope and the intercept have changed places.
         marks: 1
@@ -92,17 +99,21 @@ parts:
     hint: Put the given value into your line.
     mistakes:
       wrong_line:
+        name: Used the wrong regression line
         number: other(at)
         say: This comes from the other regression line, which estimates the other variable.
         marks: 1
       wrong_divisor:
+        name: Divided by the other variable's sum of squares
         number: wanted_mean + b_other * (at - known_mean)
         say: This uses the coefficient of the other regression line.
         marks: 1
       intercept_left_out:
+        name: Left out the intercept
         number: b * at
         say: Add the intercept as well.
       mean_not_subtracted:
+        name: Did not subtract the mean from the given value
         number: wanted_mean + b * at
         say: Subtract the mean from the given value before multiplying by the slope.
 

@@ -55,20 +55,24 @@ parts:
     hint: The product of the two coefficients is $r^2$. Then think about the sign.
     mistakes:
       root_not_taken:
+        name: Gave r² for r
         number: b_yx * b_xy
         say: The product of the coefficients is $r^2$, so there is one more step.
         marks: 0.5
       signed_square:
+        name: Gave r² with a minus sign for r
         when: r < 0
         number: -b_yx * b_xy
         say: The sign is right, but the product of the coefficients gives $r^2$, not $r$.
         marks: 0.5
       sign_lost:
+        name: Lost the sign of r
         when: r < 0
         number: -r
         say: A square root has two signs, and $r$ takes the sign of the regression coefficients.
         marks: 1
       average:
+        name: Took r for the average of the coefficients
         number: (b_yx + b_xy) / 2
         say: $r$ is the geometric mean of the two coefficients, not their average.
 

@@ -30,9 +30,11 @@ parts:
     hint: Find the means first, and keep the sign of every deviation.
     mistakes:
       means_not_removed:
+        name: Did not subtract the means
         number: sum_xy
         say: Subtract the means before you multiply.
       divided_by_n:
+        name: Gave the covariance for the sum
         number: Sxy / n
         say: This is the covariance, the mean of the products; the question asks for their sum.
         marks: 1
@@ -46,15 +48,18 @@ parts:
     hint: You also need the two sums of squared deviations.
     mistakes:
       r_squared:
+        name: Gave r² for r
         number: r_squared
         say: This is $r^2$, so there is one more step.
         marks: 1.5
       sign_lost:
+        name: Lost the sign of r
         when: r < 0
         number: -r
         say: $r$ has the same sign as the sum of the products of the deviations.
         marks: 1.5
       slope_given:
+        name: Gave the slope for r
         number: b_yx
         say: This is a regression coefficient; $r$ uses the spread of both variables.
 

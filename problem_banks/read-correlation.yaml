@@ -46,9 +46,11 @@ parts:
     hint: Read the diagram from left to right.
     mistakes:
       read_as_rising:
+        name: Read a falling trend as rising
         choice: Positive
         say: Follow the points from left to right, and see what happens to their height.
       read_as_falling:
+        name: Read a rising trend as falling
         choice: Negative
         say: Follow the points from left to right, and see what happens to their height.
   strength:
@@ -58,9 +60,11 @@ parts:
     hint: Imagine the best straight line, and see how closely the points follow it.
     mistakes:
       perfect:
+        name: Called the correlation perfect
         choice: Perfect
         say: In perfect correlation every point lies exactly on one line.
       negative_as_weak:
+        name: Took negative correlation for weak
         when: r < 0
         choice: Weak to moderate
         say: Strength is how closely the points follow a line, whichever way it slopes.

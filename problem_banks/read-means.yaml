@@ -61,6 +61,7 @@ parts:
     hint: Which point lies on both regression lines?
     mistakes:
       swapped:
+        name: Swapped the two means
         point: (mean_y, mean_x)
         say: Give the value across first, then the value up.
         marks: 1
@@ -71,6 +72,7 @@ parts:
     hint: One line keeps the vertical gaps small, and the other the horizontal gaps.
     mistakes:
       other_line:
+        name: Picked the line of X on Y
         choice: <<wrong>>
         say: The line of $Y$ on $X$ keeps the vertical gaps from the points small.
 

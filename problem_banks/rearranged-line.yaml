@@ -49,6 +49,7 @@ parts:
     hint: Subtract the intercept, then divide.
     mistakes:
       put_in_for_x:
+        name: Put the value of Y in for X
         number: y_on_x(at_y)
         say: The given value is a value of $Y$, not of $X$.
   estimate:
@@ -60,9 +61,11 @@ parts:
     hint: Find $b_{xy}$ from $r$ and the coefficient that you know.
     mistakes:
       rearranged:
+        name: Rearranged the other line
         number: shortcut
         say: This is the first line rearranged; the line of $X$ on $Y$ has its own coefficient.
       r_not_squared:
+        name: Did not square r
         number: mean_x + r / b_yx * (at_y - mean_y)
         say: The product of the two coefficients is $r^2$, not $r$.
         marks: 1
@@ -74,9 +77,11 @@ parts:
     hint: Think about which variable that line estimates.
     mistakes:
       other_line:
+        name: Measured the errors in the wrong variable
         choice: <<wrong>>
         say: A line's errors are measured in the variable that it estimates.
       perpendicular:
+        name: Measured the shortest distances to the line
         choice: The squared shortest distances from the points to the line.
         say: That would give one line for both purposes, and there are two.
 

@@ -61,9 +61,11 @@ parts:
     hint: Count the independent variables.
     mistakes:
       counted_terms:
+        name: Counted terms instead of variables
         choice: Multiple
         say: Count the different independent variables, not the terms.
       missed_variable:
+        name: Missed the second independent variable
         choice: Simple
         say: Letters with different subscripts are different variables.
   form:
@@ -73,9 +75,11 @@ parts:
     hint: Does one more unit of a variable always change $Y$ by the same amount?
     mistakes:
       missed_curve:
+        name: Called a curve linear
         choice: Linear
         say: Look for a power, or a variable in an exponent.
       imagined_curve:
+        name: Called a linear equation non-linear
         choice: Non-linear
         say: Check whether any variable is raised to a power or stands in an exponent.
   scope:
@@ -85,9 +89,11 @@ parts:
     hint: Are all the influences being studied at once?
     mistakes:
       total:
+        name: Called a partial regression total
         choice: Total
         say: That name is for a study of all the important variables together.
       partial:
+        name: Called a total regression partial
         choice: Partial
         say: That name is for a study in which some influences are held constant.
 

@@ -36,6 +36,7 @@ parts:
     hint: Put this value of $X$ into the line.
     mistakes:
       observed:
+        name: Gave the observed value for the fitted one
         number: seen
         say: This is the observed value; the fitted value lies on the line.
   residual:
@@ -45,6 +46,7 @@ parts:
     hint: Compare the observed value with the fitted one.
     mistakes:
       reversed:
+        name: Subtracted the residual backwards
         number: fitted - seen
         say: A residual is the observed value minus the fitted one, not the other way round.
         marks: 0.5
@@ -55,6 +57,7 @@ parts:
     hint: What do all the residuals of a least-squares line add up to?
     mistakes:
       zero:
+        name: Gave the sum of all the residuals
         number: 0
         say: That is the sum of all the residuals, including the one you found.
 

@@ -68,9 +68,11 @@ parts:
     hint: For each pair, subtract the fitted value from the observed one, then square.
     mistakes:
       not_squared:
+        name: Did not square the residuals
         number: 0
         say: Square each residual before adding; unsquared, they cancel out.
       sizes_added:
+        name: Added the sizes of the residuals
         number: sum(abs(e))
         say: Add the squares of the residuals, not their sizes.
         marks: 0.5
@@ -82,6 +84,7 @@ parts:
     hint: Repeat the working with the second line's fitted values.
     mistakes:
       not_squared:
+        name: Did not square the residuals
         number: 0
         say: Square each residual before adding; they cancel for any line through the means.
   best:
@@ -94,12 +97,15 @@ parts:
     hint: Test each statement on both of your lines.
     mistakes:
       zero_sum:
+        name: Misjudged which lines have residuals that add to zero
         choice: Its residuals, with their signs, add to zero.
         say: Add up the residuals of each of the two lines.
       least_squares:
+        name: Misjudged which line has the least squares
         choice: No line has a smaller sum of squared residuals.
         say: Compare your two sums, and think about how the regression line is chosen.
       equal_sides:
+        name: Expected equally many points on each side
         choice: It has equally many points on each side.
         say: One distant point can balance several near ones on the other side.
 

@@ -137,9 +137,11 @@ parts:
     hint: <<nudge>>
     mistakes:
       believed:
+        name: Believed a false statement
         choice: True
         say: <<nudge>>
       doubted:
+        name: Doubted a true statement
         choice: False
         say: <<nudge>>
 

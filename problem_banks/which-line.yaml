@@ -55,6 +55,7 @@ parts:
     hint: Try one way round, and see whether the product of the coefficients could be $r^2$.
     mistakes:
       product_unchecked:
+        name: Did not check the product of the coefficients
         choice: <<wrong>>
         say: Work out the product of the two coefficients for your choice, and compare it with 1.
   b_yx:
@@ -65,6 +66,7 @@ parts:
     hint: Solve that line for $Y$.
     mistakes:
       wrong_line:
+        name: Used the wrong regression line
         number: 1 / b_xy
         say: This comes from the line of $X$ on $Y$, solved for $Y$.
         marks: 0.5
@@ -76,9 +78,11 @@ parts:
     hint: Solve the other line for $X$.
     mistakes:
       graph_slope:
+        name: Gave the slope on a graph for the X-on-Y coefficient
         number: 1 / b_xy
         say: This is the line's slope on a graph; solve it for $X$ and read the coefficient of $Y$.
       wrong_line:
+        name: Used the wrong regression line
         number: 1 / b_yx
         say: This comes from the line of $Y$ on $X$, solved for $X$.
         marks: 0.5

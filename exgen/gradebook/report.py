@@ -10,13 +10,22 @@ from typing import NamedTuple
 
 from exgen.documents import layouts, markup
 from exgen.gradebook.results import ClassMarks, MarkedAnswer, MarkedProblem, StudentMarks
-from exgen.messages import marks_text
+from exgen.messages import Message, marks_text
 from exgen.sets.key import Key
 from exgen.sets.problems import Part
 
 MOST_BARS = 21
 MOST_MISTAKES = 12
 NUMBER = re.compile(r"[-−+]? ?[0-9]+(\.[0-9]+)?")
+BUILT_IN_NAMES = {
+    "sign": Message("mistakes.sign"),
+    "cut": Message("mistakes.cut"),
+    "too_few_decimals": Message("mistakes.too_few_decimals"),
+    "one_coefficient": Message("mistakes.one_coefficient"),
+    "both_signs": Message("mistakes.both_signs"),
+    "not_a_line": Message("mistakes.not_a_line"),
+    "no_dependent": Message("mistakes.no_dependent"),
+}
 
 
 class Bar(NamedTuple):
@@ -37,6 +46,13 @@ class CommonMistake(NamedTuple):
     marked: MarkedProblem
     answer: MarkedAnswer
     students: list[StudentMarks]
+
+    @property
+    def name(self) -> str:
+        """A few words for the teacher, or none if the template gave none."""
+        assert self.answer.result
+        named = {mistake.id: mistake.name for mistake in self.answer.part.mistakes}
+        return str((BUILT_IN_NAMES | named).get(self.answer.result.mistake, ""))
 
 
 def page(key: Key, marks: ClassMarks) -> str:

@@ -95,6 +95,7 @@ class Mistake(Record, frozen=True):
     exact: Exact
     say: Markdown
     marks: str = "0"  # out of the marks that the part was issued with
+    name: str = ""  # a few words for the teacher; `say` speaks to the student
 
 
 class Follows(Record, frozen=True):

@@ -101,64 +101,131 @@ parts:
     ask: Mean of $X$
     number: mean_x
     mistakes:
-      total: {number: sum_x, say: This is the total; divide it by the number of pairs.}
-      swapped: {number: mean_y, say: This is the mean of the other variable.}
+      total:
+        name: Gave the total for the mean
+        number: sum_x
+        say: This is the total; divide it by the number of pairs.
+      swapped:
+        name: Swapped the two means
+        number: mean_y
+        say: This is the mean of the other variable.
   mean_y:
     ask: Mean of $Y$
     number: mean_y
     mistakes:
-      total: {number: sum_y, say: This is the total; divide it by the number of pairs.}
-      swapped: {number: mean_x, say: This is the mean of the other variable.}
+      total:
+        name: Gave the total for the mean
+        number: sum_y
+        say: This is the total; divide it by the number of pairs.
+      swapped:
+        name: Swapped the two means
+        number: mean_x
+        say: This is the mean of the other variable.
   sd_x:
     ask: Standard deviation of $X$
     number: sd_x
     mistakes:
-      variance: {number: var_x, say: This is the variance; take its square root.}
-      sample: {number: sqrt(Sxx / (n - 1)), say: Here the squares are divided by $n$ and not $n - 1$.}
+      variance:
+        name: Gave the variance for the standard deviation
+        number: var_x
+        say: This is the variance; take its square root.
+      sample:
+        name: Divided by n − 1 instead of n
+        number: sqrt(Sxx / (n - 1))
+        say: Here the squares are divided by $n$ and not $n - 1$.
   sd_y:
     ask: Standard deviation of $Y$
     number: sd_y
     mistakes:
-      variance: {number: var_y, say: This is the variance; take its square root.}
-      sample: {number: sqrt(Syy / (n - 1)), say: Here the squares are divided by $n$ and not $n - 1$.}
+      variance:
+        name: Gave the variance for the standard deviation
+        number: var_y
+        say: This is the variance; take its square root.
+      sample:
+        name: Divided by n − 1 instead of n
+        number: sqrt(Syy / (n - 1))
+        say: Here the squares are divided by $n$ and not $n - 1$.
   b_yx:
     ask: Regression coefficient of $Y$ on $X$
     number: b_yx
     mistakes:
-      other_line: {number: b_xy, say: This is the coefficient of $X$ on $Y$.}
-      rearranged: {number: 1 / b_xy, say: This comes from the line of $X$ on $Y$ rearranged.}
-      means_not_removed: {number: sum_xy / sum_xx, say: Use deviations from the means.}
-      variances_used: {number: r * var_y / var_x, say: Use standard deviations and not variances.}
+      other_line:
+        name: Gave the other regression coefficient
+        number: b_xy
+        say: This is the coefficient of $X$ on $Y$.
+      rearranged:
+        name: Rearranged the other line
+        number: 1 / b_xy
+        say: This comes from the line of $X$ on $Y$ rearranged.
+      means_not_removed:
+        name: Did not subtract the means
+        number: sum_xy / sum_xx
+        say: Use deviations from the means.
+      variances_used:
+        name: Used variances for standard deviations
+        number: r * var_y / var_x
+        say: Use standard deviations and not variances.
   b_xy:
     ask: Regression coefficient of $X$ on $Y$
     number: b_xy
     mistakes:
-      other_line: {number: b_yx, say: This is the coefficient of $Y$ on $X$.}
-      rearranged: {number: 1 / b_yx, say: This comes from the line of $Y$ on $X$ rearranged.}
-      graph_slope: {number: 1 / b_xy, say: This is the slope on a graph; solve the line for $X$.}
-      means_not_removed: {number: sum_xy / sum_yy, say: Use deviations from the means.}
-      variances_used: {number: r * var_x / var_y, say: Use standard deviations and not variances.}
+      other_line:
+        name: Gave the other regression coefficient
+        number: b_yx
+        say: This is the coefficient of $Y$ on $X$.
+      rearranged:
+        name: Rearranged the other line
+        number: 1 / b_yx
+        say: This comes from the line of $Y$ on $X$ rearranged.
+      graph_slope:
+        name: Gave the slope on a graph for the X-on-Y coefficient
+        number: 1 / b_xy
+        say: This is the slope on a graph; solve the line for $X$.
+      means_not_removed:
+        name: Did not subtract the means
+        number: sum_xy / sum_yy
+        say: Use deviations from the means.
+      variances_used:
+        name: Used variances for standard deviations
+        number: r * var_x / var_y
+        say: Use standard deviations and not variances.
   a_yx:
     ask: Intercept of the line of $Y$ on $X$
     number: a_yx
     also: [mean_y - b_yx * mean_x]
     mistakes:
-      added: {number: mean_y + b_yx * mean_x, say: Subtract the slope's term; do not add it.}
-      means_swapped: {number: mean_x - b_yx * mean_y, say: The two means have changed places.}
+      added:
+        name: Added instead of subtracting for the intercept
+        number: mean_y + b_yx * mean_x
+        say: Subtract the slope's term; do not add it.
+      means_swapped:
+        name: Swapped the two means
+        number: mean_x - b_yx * mean_y
+        say: The two means have changed places.
   a_xy:
     ask: Intercept of the line of $X$ on $Y$
     number: a_xy
     also: [mean_x - b_xy * mean_y]
     mistakes:
-      added: {number: mean_x + b_xy * mean_y, say: Subtract the slope's term; do not add it.}
-      means_swapped: {number: mean_y - b_xy * mean_x, say: The two means have changed places.}
+      added:
+        name: Added instead of subtracting for the intercept
+        number: mean_x + b_xy * mean_y
+        say: Subtract the slope's term; do not add it.
+      means_swapped:
+        name: Swapped the two means
+        number: mean_y - b_xy * mean_x
+        say: The two means have changed places.
   y_on_x:
     ask: Regression line of $Y$ on $X$
     line: y_on_x
     also: [Y - mean_y = b_yx * (X - mean_x), Y = a_yx + b_yx * X]
     mistakes:
-      other_line: {line: x_on_y, say: This is the line of $X$ on $Y$.}
+      other_line:
+        name: Gave the other regression line
+        line: x_on_y
+        say: This is the line of $X$ on $Y$.
       wrong_divisor:
+        name: Divided by the other variable's sum of squares
         line: Y - mean_y = b_xy * (X - mean_x)
         say: This uses the coefficient of $X$ on $Y$.
   x_on_y:
@@ -166,8 +233,12 @@ parts:
     line: x_on_y
     also: [X - mean_x = b_xy * (Y - mean_y), X = a_xy + b_xy * Y]
     mistakes:
-      rearranged: {line: y_on_x, say: This is the line of $Y$ on $X$ rearranged.}
+      rearranged:
+        name: Rearranged the other line
+        line: y_on_x
+        say: This is the line of $Y$ on $X$ rearranged.
       wrong_divisor:
+        name: Divided by the other variable's sum of squares
         line: X - mean_x = b_yx * (Y - mean_y)
         say: This uses the coefficient of $Y$ on $X$.
   r:
@@ -179,8 +250,14 @@ parts:
       - Sxy / ((n - 1) * s_x * s_y)
     within: -1..1
     mistakes:
-      root_not_taken: {number: r_squared, say: This is $r^2$; there is one more step.}
-      average: {number: (b_yx + b_xy) / 2, say: Use the geometric mean of the coefficients.}
+      root_not_taken:
+        name: Gave r² for r
+        number: r_squared
+        say: This is $r^2$; there is one more step.
+      average:
+        name: Took r for the average of the coefficients
+        number: (b_yx + b_xy) / 2
+        say: Use the geometric mean of the coefficients.
   r_squared:
     ask: Coefficient of determination
     number: r_squared
@@ -191,15 +268,27 @@ parts:
     number: y_at_x
     also: [mean_y + b_yx * (at_x - mean_x), a_yx + b_yx * at_x, y_on_x(at_x)]
     mistakes:
-      wrong_line: {number: (at_x - a_xy) / b_xy, say: This comes from the line of $X$ on $Y$.}
-      intercept_left_out: {number: b_yx * at_x, say: Add the intercept as well.}
+      wrong_line:
+        name: Used the wrong regression line
+        number: (at_x - a_xy) / b_xy
+        say: This comes from the line of $X$ on $Y$.
+      intercept_left_out:
+        name: Left out the intercept
+        number: b_yx * at_x
+        say: Add the intercept as well.
   x_at_y:
     ask: Estimate of $X$ when $Y = <<at_y>>$
     number: x_at_y
     also: [mean_x + b_xy * (at_y - mean_y), a_xy + b_xy * at_y, x_on_y(at_y)]
     mistakes:
-      wrong_line: {number: (at_y - a_yx) / b_yx, say: This comes from the line of $Y$ on $X$.}
-      intercept_left_out: {number: b_xy * at_y, say: Add the intercept as well.}
+      wrong_line:
+        name: Used the wrong regression line
+        number: (at_y - a_yx) / b_yx
+        say: This comes from the line of $Y$ on $X$.
+      intercept_left_out:
+        name: Left out the intercept
+        number: b_xy * at_y
+        say: Add the intercept as well.
   possible:
     ask: Are these values possible?
     verdict: is_possible

@@ -75,7 +75,13 @@ class Answerer:
             rules, wrong = self._numbers(name, task, slips)
         scale = marks / marks_in(task.marks)
         mistakes = tuple(
-            Mistake(id, exact, fill(slips[id].say), _marks(marks_in(slips[id].marks) * scale))
+            Mistake(
+                id,
+                exact,
+                fill(slips[id].say),
+                _marks(marks_in(slips[id].marks) * scale),
+                " ".join(slips[id].name.split()),
+            )
             for exact, id in wrong.items()
         )
         return Part(

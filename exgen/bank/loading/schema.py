@@ -102,6 +102,7 @@ class AnswerFields(Section, kw_only=True, eq=False, dict=True):
 
 class MistakeFields(AnswerFields, eq=False):
     say: Written
+    name: Written = Written("")
     marks: Written = Written("0")
     when: Written | None = None
 
