@@ -17,10 +17,20 @@ class RecipeItem(Record, frozen=True):
     case: str = ""
     story: str = ""  # the YAML of the one story that she chose
     stories: str = ""  # the stories.yaml that stood beside the template
+    parts: tuple[str, ...] = ()  # the ids of those asked; empty for all
+    space: dict[str, int] = {}  # lines for working, by part id
+    multiple_choice: bool = False
+    sample: int = 0  # the rows of her own table that each student gets; 0 for all
+    number: int = 0  # in a follow-up, the one that it had in the set before
 
     # For errors. Files go by name alone, so that a key says nothing about her computer.
     file: str = ""
     chosen_at: Place | None = None
+
+    @property
+    def rows(self) -> int:
+        """The length of her own table."""
+        return max((len(own) for own in self.given.values() if isinstance(own, list)), default=0)
 
     def described(self) -> list[Message]:
         """The teacher's choices, in a few words each."""
@@ -31,6 +41,10 @@ class RecipeItem(Record, frozen=True):
             (self.given, Message("sets.item_given", names=list(self.given))),
             (self.case, Message("sets.item_case", case=self.case)),
             (self.story, Message("sets.item_story")),
+            (self.sample, Message("papers.item_sample", size=self.sample, rows=self.rows)),
+            (self.parts, Message("papers.item_parts", parts=self.parts)),
+            (self.space, Message("papers.item_space")),
+            (self.multiple_choice, Message("papers.item_multiple_choice")),
         ]
         return [message for is_chosen, message in applies if is_chosen]
 
@@ -43,3 +57,8 @@ class Recipe(Record, frozen=True):
     def size(self) -> int:
         """The number of problems on a sheet."""
         return sum(item.count for item in self.items)
+
+    def numbered(self) -> dict[int, RecipeItem]:
+        """The item behind each problem, by the problem's number."""
+        each = (item for item in self.items for _ in range(item.count))
+        return {item.number or place: item for place, item in enumerate(each, 1)}

@@ -28,7 +28,7 @@ def draw_numbers(
     trend = Integer(random.choice((1, -1)))
     scope = Scope(plan.formulas, {"trend": trend, **TOPIC.functions, **story_names(story), **given})
     chosen: set[str] = set()
-    if plan.kind.columns and plan.kind.inputs[-1] not in given:
+    if plan.kind.columns and given.keys().isdisjoint((*plan.kind.inputs, *plan.kind.columns)):
         scope.known |= table(plan, level, scope, random, lax)
         chosen.update(plan.kind.columns)
     for name, entry in plan.draws.items():

@@ -5,10 +5,13 @@ from random import Random
 from string import ascii_lowercase
 from time import thread_time
 
+from exgen.bank.generating.chosen_parts import only, working_for
 from exgen.bank.generating.filling import Filler
 from exgen.bank.generating.markable import check_markable
+from exgen.bank.generating.multiple_choice import as_choices
 from exgen.bank.generating.numbers import draw_numbers
 from exgen.bank.generating.parts import Answerer
+from exgen.bank.generating.samples import given_to_one
 from exgen.bank.loading import shared
 from exgen.bank.loading.checks import marks_in
 from exgen.bank.loading.picks import Pick
@@ -41,6 +44,8 @@ def draw_case(
         # The case comes first, or rare cases would hardly ever be drawn.
         if not pick.given:
             plans = random.choices(plans, [float(marks_in(plan.case.weight)) for plan in plans])
+        elif pick.sample:
+            plans = random.sample(plans, len(plans))
         failures: list[Message] = []
         for plan in plans:
             if drawn := _try(pick, plan, random, notation, number, failures):
@@ -61,7 +66,7 @@ def _try(
     number: int,
     failures: list[Message],
 ) -> Problem | None:
-    is_fixed = bool(pick.given) and set(plan.inputs) <= set(pick.values)
+    is_fixed = bool(pick.given) and not pick.sample and set(plan.inputs) <= set(pick.values)
     stories = list(pick.template.stories.values())
     if pick.story or not stories or (pick.given and plan.kind.inputs):
         stories = [pick.story or shared.plain_story()]
@@ -78,7 +83,8 @@ def _try(
         spent += TABLE_COST if plan.kind.columns else 1
         story = random.choice(stories)
         try:
-            scope = draw_numbers(plan, pick.level, story, pick.values, random, spent > budget / 4)
+            given = given_to_one(pick, plan, random)
+            scope = draw_numbers(plan, pick.level, story, given, random, spent > budget / 4)
             spent += TABLE_COST
             filler = Filler(
                 scope, notation.rest | plan.pieces | {Written("story"): story.text}, notation
@@ -101,15 +107,18 @@ def _problem(pick: Pick, plan: Plan, answerer: Answerer, number: int) -> Problem
         with at(fields.place):
             check_markable(part)
     solution: tuple[Block, ...]
+    parts = only(parts, pick, number, filler.scope)
     if file.solution:
-        solution = filler.blocks(file.solution)
+        solution = filler.blocks(working_for(file.solution, file.parts, pick.asked, filler))
     else:
-        answers = (name.saying(f"<<{name}>>") for name in file.parts)
+        answers = (name.saying(f"<<{name}>>") for name in file.parts if name in pick.asked)
         solution = tuple(
             Text(str(Message("bank.answer_to", label=part.label, answer=filler.line(answer))))
             for part, answer in zip(parts, answers, strict=True)
         )
     question = filler.blocks(file.question)
+    if pick.multiple_choice:
+        parts = as_choices(parts, question, filler, answerer.random)
     given = _recorded(plan, filler.scope)
     story = {v.upper(): _variable(v, filler.scope) for v in TOPIC.variables}
     units = {str(name): filler.line(fields.unit) for name, fields in file.parts.items()}

@@ -1,7 +1,8 @@
 """A recipe and a seed to every student's sheet."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from itertools import zip_longest
 from random import Random
 
 from exgen.bank.generating.problems import draw
@@ -17,28 +18,35 @@ REDRAWS = 12
 
 
 def draw_sheets(
-    recipe: Recipe, seed: str, students: Sequence[Student | None], earlier: Sequence[Sheet] = ()
+    recipe: Recipe,
+    seed: str,
+    students: Sequence[Student | None],
+    earlier: Sequence[Sheet] = (),
+    numbers: Sequence[Collection[int]] = (),
 ) -> Iterator[Sheet]:
     """A sheet for each student, with other ids and data than the `earlier` sheets of the set.
 
     A sheet depends only on those before it, so adding a student at the end changes no other.
+    `numbers` has each student's own problems, where they do not get them all.
     """
     notation = notation_called(recipe.notation)
-    picks = [each for item in recipe.items for each in [restored(item)] * item.count]
+    each = [pick for item in recipe.items for pick in [restored(item)] * item.count]
+    picks = dict(zip(recipe.numbered(), each, strict=True))
     # Under one seed, two worksheets that share a template must not share its numbers.
-    worksheet = [(pick.template.id, pick.level) for pick in picks]
+    worksheet = [(pick.template.id, pick.level) for pick in each]
     ids = {sheet.id for sheet in earlier}
     sheets_for = Counter(_identity(sheet.student) for sheet in earlier)
     seen: defaultdict[str, set[str]] = defaultdict(set)
     for problem in (problem for sheet in earlier for problem in sheet.problems):
         seen[problem.template].add(_data(problem))
-    for student in students:
+    for student, wanted in zip_longest(students, numbers):
         identity = _identity(student)
         sheets_for[identity] += 1
         owner = f"{seed}/{identity}/{sheets_for[identity]}"
         problems: list[Problem] = []
         own: set[str] = set()
-        for number, pick in enumerate(picks, 1):
+        for number in sorted(wanted or picks):
+            pick = picks[number]
             random, used = Random(f"{owner}/{worksheet}/{number}"), seen[pick.template.id]
             problems.append(_fresh(pick, random, notation, number, used, own))
         ids.add(id := id_of_paper(problems, owner, ids))
@@ -64,7 +72,7 @@ def _fresh(
     own: set[str],
 ) -> Problem:
     """A problem that no classmate has or, once those run out, at least one new to this sheet."""
-    for tries in range(1, 2 if pick.given else 2 * REDRAWS):
+    for tries in range(1, 2 if pick.given and not pick.sample else 2 * REDRAWS):
         problem = draw(pick, random, notation, number)
         data = _data(problem)
         if tries == REDRAWS:

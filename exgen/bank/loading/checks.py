@@ -36,8 +36,11 @@ def check(template: Template) -> None:
         raise ExgenError(
             "bank.too_many_parts", most=MAX_PARTS, most_cases=MAX_CASES, place=file.place
         )
-    for task in file.parts.values():
+    for place, task in enumerate(file.parts.values()):
         _check_task(task)
+        for name in (*task.needs, *task.uses):
+            if name not in list(file.parts)[:place]:
+                raise ExgenError("papers.not_earlier", name=name, place=name.place)
     for case in file.cases.values():
         if not marks_in(case.weight):
             raise ExgenError("bank.zero_weight", place=case.weight.place)

@@ -1,7 +1,7 @@
 """A template with a teacher's choices for it, and the form in which a key stores the two."""
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from pathlib import Path
@@ -29,6 +29,15 @@ class Pick:
     story: Story | None = None
     marks: dict[str, Fraction] = field(default_factory=dict)
     place: Place | None = None  # where these choices were written
+    _: KW_ONLY
+    parts: tuple[str, ...] = ()  # the ids of those asked; empty for all
+    space: dict[str, int] = field(default_factory=dict)  # lines for working, by part id
+    multiple_choice: bool = False
+    sample: int = 0  # the rows of the given table that each student gets; 0 for all
+
+    @property
+    def asked(self) -> tuple[str, ...]:
+        return self.parts or tuple(map(str, self.template.file.parts))
 
     @cached_property
     def values(self) -> dict[str, Value]:
@@ -45,17 +54,21 @@ class Pick:
         if self.case and self.case not in names:
             raise ExgenError("bank.no_case", case=self.case, hint=suggestion(self.case, names))
         plans = [plan for plan in plans if self.case in ("", plan.name)]
-        inputs = [name for plan in plans for name in plan.inputs]
+        kind = plans[0].kind
+        # A problem that prints only the sums may still be given the table behind them.
+        table = kind.columns if given.keys() & kind.columns else ()
+        inputs = [name for plan in plans for name in (*plan.inputs, *table)]
         for name in given:
             if name not in inputs:
                 raise ExgenError("bank.cannot_be_given", name=name, hint=suggestion(name, inputs))
-        kind = plans[0].kind
-        missing = [name for name in kind.inputs if name not in given]
-        if kind.columns and 0 < len(missing) < len(kind.inputs):
+        if table and (sums := [n for n in kind.inputs if n in given and n not in table]):
+            raise ExgenError("papers.table_and_sums", names=sums)
+        missing = [name for name in table or kind.inputs if name not in given]
+        if kind.columns and 0 < len(missing) < len(table or kind.inputs):
             raise ExgenError("bank.give_as_well", names=list(missing))
         if any(not isinstance(given.get(name, ()), tuple) for name in kind.columns):
             raise ExgenError("bank.lists_needed", columns=kind.columns)
-        plans = [plan for plan in plans if set(given) <= set(plan.inputs)]
+        plans = [plan for plan in plans if set(given) <= {*plan.inputs, *table}]
         if not plans:
             raise ExgenError("bank.no_case_takes", names=list(given))
         return plans
@@ -76,6 +89,10 @@ class Pick:
             stories=template.stories_text,
             file=Path(template.file.place.file).name,
             chosen_at=place and place._replace(file=Path(place.file).name),
+            parts=self.parts,
+            space=self.space,
+            multiple_choice=self.multiple_choice,
+            sample=self.sample,
         )
 
 
@@ -96,6 +113,10 @@ def restored(item: RecipeItem) -> Pick:
         section(read_yaml(item.story, place.file), Story) if item.story else None,
         {name: Fraction(marks) for name, marks in item.marks.items()},
         place if item.chosen_at else None,
+        parts=item.parts,
+        space=item.space,
+        multiple_choice=item.multiple_choice,
+        sample=item.sample,
     )
 
 

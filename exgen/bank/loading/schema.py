@@ -118,6 +118,8 @@ class PartFields(AnswerFields, eq=False):
         default_factory=lambda: [Written("possible"), Written("impossible")]
     )
     also: list[Written] = []
+    needs: list[Written] = []
+    uses: list[Written] = []
     within: Written | None = None
     hint: Written | None = None
     space: int | None = None
@@ -153,10 +155,17 @@ class ProblemFields(Section, eq=False):
     given: Given = {}
     case: Written | None = None
     story: Written | Story | None = None
+    parts: list[Written] = []
+    space: int | dict[Written, int] | None = None
+    multiple_choice: bool | None = None
+    data: Written | None = None
+    columns: list[Written] = []
+    sample: int | None = None
 
 
 class WorksheetFile(Section, eq=False):
     problems: list[Written | ProblemFields]
+    multiple_choice: bool = False
     title: Written | None = None
     instructions: Written | None = None
     level: Level | None = None

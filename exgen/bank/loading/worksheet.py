@@ -10,18 +10,20 @@ from msgspec import structs
 
 from exgen.bank.loading import catalog, shared
 from exgen.bank.loading.checks import check_instructions, check_story, marks_in
+from exgen.bank.loading.own_data import pairs_named, with_data
+from exgen.bank.loading.part_choices import with_parts
 from exgen.bank.loading.picks import Pick, restored
 from exgen.bank.loading.schema import Level, ProblemFields, WorksheetFile
 from exgen.bank.loading.template import Template
 from exgen.bank.loading.validation import section
 from exgen.bank.loading.yaml_text import Keyed, Written, read_yaml
 from exgen.errors import ExgenError, at, suggestion
+from exgen.messages import Message
 from exgen.sets.key import Paper
 from exgen.sets.key_file import KEY_FILE, load_key
 from exgen.sets.recipe import Recipe, RecipeItem
 
 MAX_SHEET_PROBLEMS = 200
-MAX_GIVEN_PAIRS = 200
 LEVELS: tuple[Level, ...] = get_args(Level)
 
 Source = str | Path | RecipeItem
@@ -36,6 +38,8 @@ class Worksheet:
     instructions: str | None = None
     notation: str | None = None
     paper: Paper | None = None
+    multiple_choice: bool | None = None  # if it is given, it replaces the sources' own
+    notes: list[Message] = field(default_factory=list)  # of the data that was read
 
     @property
     def recipe(self) -> Recipe:
@@ -157,7 +161,13 @@ def _add_worksheet(sheet: Worksheet, content: Any, path: Path | None, level: Lev
         if not 1 <= entry.count <= MAX_SHEET_PROBLEMS - len(sheet.picks):
             raise ExgenError("bank.bad_count", place=entry.place, most=MAX_SHEET_PROBLEMS)
         pick = _pick(entry, path, entry.level or level or file.level or "standard")
-        sheet.picks += [pick] * entry.count
+        with at(entry.place):
+            pairs = pairs_named(entry, path)
+            pick = with_data(with_parts(pick, entry), pairs, entry.sample)
+        sheet.notes += pairs.account() if pairs else []
+        settings = (entry.multiple_choice, sheet.multiple_choice, file.multiple_choice)
+        is_choice = next(setting for setting in settings if setting is not None)
+        sheet.picks += [replace(pick, multiple_choice=is_choice)] * entry.count
 
 
 def _pick(entry: ProblemFields, path: Path | None, level: Level) -> Pick:
@@ -167,8 +177,6 @@ def _pick(entry: ProblemFields, path: Path | None, level: Level) -> Pick:
         story = catalog.story_called(story, own)
     if story:
         check_story(template, story)
-    if any(len(values) > MAX_GIVEN_PAIRS for values in entry.given.values()):
-        raise ExgenError("bank.long_table", most=MAX_GIVEN_PAIRS, place=entry.place)
     marks = _marks(entry, template)
     return Pick(template, level, entry.given, str(entry.case or ""), story, marks, entry.place)
 
@@ -184,6 +192,7 @@ def _template_called(name: Written, worksheet: Path | None) -> Template:
 
 def _marks(entry: ProblemFields, template: Template) -> dict[str, Fraction]:
     own = {str(name): marks_in(task.marks) for name, task in template.file.parts.items()}
+    own = {name: marks for name, marks in own.items() if name in (entry.parts or own)} or own
     if entry.marks is None:
         return {}
     if isinstance(entry.marks, Written):

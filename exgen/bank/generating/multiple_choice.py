@@ -1,0 +1,174 @@
+"""Turning a problem's parts into choices whose options give nothing away.
+
+No one set of options is free of every clue: some option has to be the largest. So many sets are
+tried, a few are kept among which each clue points to the right option only as often as chance
+would, and one of those is printed.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from math import dist
+from operator import sub
+from random import Random
+from string import ascii_uppercase
+
+from msgspec.structs import replace
+
+from exgen.bank.generating.clues import Option, Options, lean, own_clues, shared_clues
+from exgen.bank.generating.filling import Filler
+from exgen.bank.generating.options import Offer, exact_numbers
+from exgen.bank.loading.yaml_text import Written
+from exgen.expressions.evaluate import value_of
+from exgen.expressions.printing import as_formula
+from exgen.expressions.syntax import FormulaError
+from exgen.expressions.values import Line, Numeric, numbers_of, with_numbers
+from exgen.messages import Message
+from exgen.sets.problems import Block, Mistake, Part, Text
+from exgen.topics.syllabus import TOPIC
+
+TRIED, KEPT = 48, 16
+NAMED = 1.0  # how much of a clue it is worth leaving, to offer one more named mistake
+_NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)?")
+
+Chosen = dict[str, Options]  # by the part's id
+
+
+def as_choices(
+    parts: Sequence[Part], question: Sequence[Block], filler: Filler, random: Random
+) -> tuple[Part, ...]:
+    """Each part as a choice that earns all or nothing. Only a drawing stays as it is."""
+    words = [block.markdown for block in question if isinstance(block, Text)]
+    words += [text for part in parts for text in (part.ask, *part.options)]
+    chooser = _Chooser(parts, filler, random, {*map(float, _NUMBER.findall(" ".join(words)))})
+    for id in chooser.offers:
+        if id not in chooser.chosen:
+            chooser.choose(id)
+    return tuple(chooser.choice(part) if part.is_numeric else _in_words(part) for part in parts)
+
+
+class _Chooser:
+    def __init__(
+        self, parts: Sequence[Part], filler: Filler, random: Random, printed: set[float]
+    ) -> None:
+        self.filler, self.random, self.printed = filler, random, printed
+        self.offers = {part.id: Offer(part, random) for part in parts if part.is_numeric}
+        self.chosen: Chosen = {}
+        self._results: dict[tuple[str, tuple[Option, ...]], Option | None] = {}
+
+    def choose(self, first: str) -> None:
+        """Settle the options of this part, and of those that then follow from what is settled."""
+        trials = [self._trial(first) for _ in range(TRIED)]
+        clues = [list(self._clues(trial)) for trial in trials]
+        named = [sum(len(self._mistakes(id, trial)) for id in trial) for trial in trials]
+        kept, wanted = [], [0.0] * len(clues[0])  # the clues that would cancel those kept so far
+        for _ in range(KEPT):
+            costs = [dist(wanted, own) ** 2 - NAMED * n for own, n in zip(clues, named, strict=True)]
+            kept.append(best := costs.index(min(costs)))
+            wanted = list(map(sub, wanted, clues[best]))
+        self.chosen |= trials[self.random.choice(kept)]
+
+    def choice(self, part: Part) -> Part:
+        options, mistakes = self.chosen[part.id], self._mistakes(part.id, self.chosen)
+        shuffled = self.random.sample(options, len(options))
+        letters = dict(zip(shuffled, ascii_uppercase, strict=False))
+        formulas = (as_formula(self._value(part.id, option)) for option in letters)
+        return _choice(
+            replace(part, ask=str(Message("papers.nearest", ask=part.ask))),
+            [self.filler.line(Written(f"$<<{formula}>>$")) for formula in formulas],
+            letters[options[0]],
+            {letters[option]: mistake for option, mistake in mistakes.items()},
+        )
+
+    def _trial(self, first: str) -> Chosen:
+        """Every option of a part leads to one of the next, or the pair that fits would be right."""
+        trial = {first: self.offers[first].draw()}
+        for id, offer in self.offers.items():
+            known = self.chosen | trial
+            if id not in known and (results := self._carried(id, known)):
+                trial[id] = offer.draw(filter(None, results))
+        return trial
+
+    def _sources(self, id: str) -> tuple[str, ...]:
+        follows = self.offers[id].part.follows
+        return tuple(name for name in follows.parts if name in self.offers) if follows else ()
+
+    def _carried(self, id: str, known: Chosen) -> list[Option | None]:
+        """What each of the earlier parts' options leads to, if they are all settled."""
+        if not known.keys() >= set(sources := self._sources(id)):
+            return []
+        rows = list(zip(*(known[source] for source in sources), strict=True))
+        return [self.offers[id].right, *(self._result(id, row) for row in rows[1:])] if rows else []
+
+    def _result(self, id: str, earlier: tuple[Option, ...]) -> Option | None:
+        if (id, earlier) not in self._results:
+            offer, sources = self.offers[id], self._sources(id)
+            assert offer.part.follows
+            follows, scope = offer.part.follows, self.filler.scope
+            values = {name: scope[name] for name in (*follows.values, *follows.parts)}
+            values |= dict(zip(sources, map(self._value, sources, earlier), strict=True))
+            try:
+                value = value_of(follows.formula, {**TOPIC.functions, **values})
+                if isinstance(value, Line):
+                    value = value.solved_for(offer.part.variables[0].upper())
+                assert isinstance(value, Numeric)
+                self._results[id, earlier] = offer.printed(numbers_of(value))
+            except FormulaError:  # such as the root of a negative product
+                self._results[id, earlier] = None
+        return self._results[id, earlier]
+
+    def _value(self, id: str, option: Option) -> Numeric:
+        right = self.filler.scope[id]
+        assert isinstance(right, Numeric)
+        return with_numbers(right, exact_numbers(option))
+
+    def _clues(self, trial: Chosen) -> Iterator[float]:
+        known = self.chosen | trial
+        for id, options in trial.items():
+            yield from own_clues(options, self.printed)
+            for other in (name for name in known if name != id):
+                yield from shared_clues(options, known[other])
+                if other not in trial:
+                    yield from shared_clues(known[other], options)
+            if results := self._carried(id, known):
+                fit = chain(lean(map(results.__contains__, options)), lean(r in options for r in results))
+                yield from (2 * share for share in fit)
+
+    def _mistakes(self, id: str, trial: Chosen) -> dict[Option, Mistake]:
+        """The cause of each wrong option that has one: in this part, or carried from an earlier."""
+        known, found = self.chosen | trial, {}
+        results = self._carried(id, known)
+        for source in self._sources(id):
+            causes = self._mistakes(source, trial)
+            for earlier, result in zip(known[source], results, strict=True):
+                if result and earlier in causes:
+                    label, cause = self.offers[source].part.label, causes[earlier]
+                    say = Message("papers.carried", label=label, say=cause.say)
+                    is_own = earlier in self.offers[source].named
+                    found[result] = replace(cause, say=str(say)) if is_own else cause
+        found |= self.offers[id].named
+        return {option: found[option] for option in known[id][1:] if option in found}
+
+
+def _in_words(part: Part) -> Part:
+    if part.by_hand:
+        return part
+    letters = dict(zip(part.choices, ascii_uppercase, strict=False))
+    mistakes = {letters[mistake.exact[0]]: mistake for mistake in part.mistakes}
+    return _choice(part, list(part.choices.values()), letters[part.exact[0]], mistakes)
+
+
+def _choice(part: Part, options: list[str], right: str, mistakes: dict[str, Mistake]) -> Part:
+    return Part(
+        id=part.id,
+        label=part.label,
+        marks=part.marks,
+        answer=right,
+        kind="choice",
+        exact=(right,),
+        ask=part.ask,
+        options=tuple(options),
+        mistakes=tuple(replace(m, exact=(letter,), marks="0") for letter, m in mistakes.items()),
+        hint=part.hint,
+        space=part.space,
+    )
