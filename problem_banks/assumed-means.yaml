@@ -75,11 +75,13 @@ parts:
 solution: |
   **(a)** <<assumed_means>>
 
-  **(b)** <<assumed_sums>>
+  **(b), (c)** <<assumed_sums>>
+
+  **(b)** The regression coefficient of $Y$ on $X$ is
   <<b_yx_from_deviations>>
   <<y_line>>
 
-  **(c)** In the same way,
+  **(c)** The regression coefficient of $X$ on $Y$ is
   <<b_xy_from_deviations>>
   <<x_line>>
 

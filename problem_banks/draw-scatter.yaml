@@ -36,6 +36,7 @@ parts:
         line: Y - y[1] = (y[n] - y[1]) / (x[n] - x[1]) * (X - x[1])
         say: This line joins two of the points, but a regression line uses all of them.
   drawn:
+    needs: [line]
     ask: Draw this line on the grid.
     drawing: >
       A ruled line through the means, $<<round((mean_x, mean_y), 2)>>$, and through

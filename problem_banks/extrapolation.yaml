@@ -46,6 +46,7 @@ parts:
         number: b_yx * at_x
         say: Add the intercept as well.
   reliable:
+    needs: [estimate]
     ask: Is this a reasonable estimate to use?
     options:
       - Yes, because this value of $X$ is within the data and the correlation is strong.

@@ -75,7 +75,7 @@ parts:
         line: X - mean_x = b_yx * (Y - mean_y)
         say: The standard deviation of the dependent variable goes on top.
   lines:
-    ask: How do the two lines lie?
+    ask: How do the two regression lines lie?
     options:
       - They are the same line.
       - They are parallel and apart.

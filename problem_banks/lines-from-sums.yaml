@@ -58,13 +58,15 @@ parts:
         marks: 0.5
 
 solution: |
-  **(a)** <<means>> Corrected for them, the sums are
-  <<Sxx_from_sums>>
+  <<means>> Corrected for them, the sum of products is
   <<Sxy_from_sums>>
+
+  **(a)** For $Y$ on $X$,
+  <<Sxx_from_sums>>
   <<b_yx_from_deviations>>
   <<y_line>>
 
-  **(b)** In the same way,
+  **(b)** For $X$ on $Y$,
   <<Syy_from_sums>>
   <<b_xy_from_deviations>>
   <<x_line>>

@@ -62,6 +62,7 @@ parts:
         say: The product of the coefficients is $r^2$, so there is one more step.
         marks: 0.5
   property:
+    uses: [mean, r]
     ask: >
       In another set of data the two coefficients are <<pair>>. How does their mean compare with
       that set's $r$?

@@ -54,6 +54,7 @@ parts:
         choice: Negative
         say: Follow the points from left to right, and see what happens to their height.
   strength:
+    needs: [direction]
     ask: How strong is it?
     options: [Weak to moderate, Strong, Perfect]
     choice: <<strength_word>>

@@ -70,6 +70,7 @@ parts:
         say: The product of the two coefficients is $r^2$, not $r$.
         marks: 1
   why:
+    needs: [shortcut, estimate]
     ask: >
       The two values differ because each line makes a different total as small as it can. For the
       line of <<named>>, what is added up?

@@ -40,6 +40,7 @@ parts:
         number: seen
         say: This is the observed value; the fitted value lies on the line.
   residual:
+    needs: [fitted]
     ask: Find its residual.
     number: seen - fitted
     space: 1
@@ -51,6 +52,7 @@ parts:
         say: A residual is the observed value minus the fitted one, not the other way round.
         marks: 0.5
   others:
+    needs: [residual]
     ask: Without finding them, give the sum of the other <<n - 1>> residuals.
     number: -residual
     space: 1

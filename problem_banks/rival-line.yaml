@@ -77,6 +77,7 @@ parts:
         say: Add the squares of the residuals, not their sizes.
         marks: 0.5
   rival_total:
+    needs: [least]
     ask: Find the same sum for the line drawn by eye.
     number: sum(d_squared)
     marks: 2

@@ -11,9 +11,8 @@ from msgspec.structs import replace
 from exgen.api.exporting import ClassSet, added_name, additions, rendered_again, write_set
 from exgen.api.making import Roster, class_of, sheets_for, students_in
 from exgen.api.marking import mark_after_change
-from exgen.bank.generating.sheets import draw_sheets
-from exgen.bank.loading.shared import notations
-from exgen.bank.loading.worksheet import Source, read_worksheet
+from exgen.api.old_recipes import recipe_for
+from exgen.bank.loading.worksheet import Source
 from exgen.errors import ExgenError
 from exgen.gradebook.grading import RESULTS
 from exgen.gradebook.review_file import REVIEW
@@ -25,7 +24,6 @@ from exgen.sets.formats import EACH_STUDENT, FORMATS, Output, Progress, quietly
 from exgen.sets.history import described
 from exgen.sets.key import Addition, Key, Sheet, Student
 from exgen.sets.key_file import check_set, load_key, save_key
-from exgen.sets.recipe import Recipe
 from exgen.sets.students import alike, paired
 
 MOST_NAMED = 10  # in a message
@@ -58,7 +56,7 @@ def add(
             return ClassSet(folder, before, [], [Message("changing.nobody_new"), *messages])
         if before.recipe and (sources or level or notation):
             messages.append(Message("changing.own_recipe"))
-        recipe = before.recipe or _recipe_for(before, sources, level, notation)
+        recipe = before.recipe or recipe_for(before, sources, level, notation)
         if not before.recipe:
             levels = sorted({item.level for item in recipe.items})
             messages.append(
@@ -152,37 +150,6 @@ def _newcomers(
             if like := next((other for other in names if alike(name, other)), None):
                 messages.append(Message("changing.like_another", name=name, other=like))
     return new, messages
-
-
-def _recipe_for(
-    key: Key, sources: tuple[Source, ...], level: str | None, notation: str | None
-) -> Recipe:
-    """The recipe of a format-1 set, from a worksheet that is checked against its sheets."""
-    outline = key.outline().values()
-    if not sources:
-        raise ExgenError("changing.needs_worksheet", templates=[p.template for p in outline])
-
-    def shape(sheet: Sheet) -> list[Message]:
-        return [
-            Message("changing.problem", template=p.template, marks=[q.out_of for q in p.parts])
-            for p in sheet.problems
-        ]
-
-    def wording(sheets: Sequence[Sheet]) -> set[str]:
-        parts = (part for sheet in sheets for part in sheet.parts)
-        return {
-            text for part in parts for text in (part.prompt, part.ask, part.hint, *part.variables)
-        }
-
-    # Unless the teacher says, the notation is the one whose sheets are worded most like these.
-    recipe = read_worksheet(*sources, level=level, notation=notation).recipe
-    tried = [recipe, *(replace(recipe, notation=str(n)) for n in ([] if notation else notations()))]
-    trials = [list(draw_sheets(one, key.seed, [None] * 3)) for one in tried]
-    own, new = shape(Sheet("", tuple(outline))), shape(trials[0][0])
-    if own != new:
-        raise ExgenError("changing.other_worksheet", own=own, new=new)
-    known = wording(key.sheets)
-    return tried[trials.index(min(trials, key=lambda sheets: len(wording(sheets) - known)))]
 
 
 def _grids(folder: Path, before: Key, key: Key, sheets: list[Sheet]) -> dict[str, bytes]:

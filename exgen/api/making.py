@@ -6,12 +6,16 @@ from itertools import count
 from pathlib import Path
 from typing import Any, get_args
 
+from exgen.api.drawn_notes import notes_on
 from exgen.api.exporting import ClassSet, Formats, format_names, rendered, write_set
+from exgen.api.following_up import follow_up_of
+from exgen.api.old_recipes import recipe_for
 from exgen.bank.generating.sheets import draw_sheets
 from exgen.bank.loading.checks import check_instructions
 from exgen.bank.loading.worksheet import Source, read_worksheet
 from exgen.errors import ExgenError, one_of
 from exgen.files import write_bytes
+from exgen.givens.tables import Pairs
 from exgen.messages import Message
 from exgen.responses.blank_grid import GRIDS, blank_grids
 from exgen.sets.folder import OwnFiles, locked
@@ -41,14 +45,37 @@ def draw_key(
     level: str | None = None,
     notation: str | None = None,
     paper: str | None = None,
+    multiple_choice: bool | None = None,
+    data: str | Path | Pairs | None = None,
+    columns: Sequence[str] | None = None,
+    sample: int | None = None,
+    follow_up: str | Path | None = None,
+    notes: list[Message] | None = None,
     progress: Progress = quietly,
 ) -> Key:
-    """The key that `make` would write, with nothing written."""
+    """The key that `make` would write, with nothing written. `notes` gains what it would say.
+
+    To `follow_up` a set from exgen 0.1, give its worksheet as the `sources`.
+    """
+    notes = [] if notes is None else notes
     listed, _ = students_in(roster, None)
+    follow = None if follow_up is None else follow_up_of(follow_up)
+    if follow:
+        if versions is not None or roster is not None or (sources and follow.key.recipe):
+            raise ExgenError("papers.follow_up_alone")
+        marked, listed = follow.key, follow.students
+        old = marked.recipe or recipe_for(marked, sources, level, notation)
+        sources = (follow.folder,) if marked.recipe else old.items
+        title = title or str(Message("papers.follow_up_title", title=marked.title))[:MAX_TITLE]
+        instructions, paper = instructions or marked.instructions, paper or marked.paper
+        notation = notation or old.notation
     students = class_of(
-        DEFAULT_VERSIONS if versions is None and roster is None else versions, listed
+        DEFAULT_VERSIONS if versions is None and listed is None else versions, listed
     )
-    sheet = read_worksheet(*sources, level=level, notation=notation)
+    sheet = read_worksheet(
+        *sources, level=level, notation=notation, multiple_choice=multiple_choice
+    )
+    sheet.use_data(data, columns, sample)
     title = " ".join((title or sheet.title or str(Message("making.default_title"))).split())
     if len(title) > MAX_TITLE:
         raise ExgenError("making.long_title", most=MAX_TITLE)
@@ -56,8 +83,12 @@ def draw_key(
     check_instructions(instructions)
     size = one_of(paper or sheet.paper or "a4", get_args(Paper), "sets.no_paper")
     seed = secrets.token_hex(8) if seed is None else str(seed)
-    sheets = sheets_for(students, sheet.recipe, seed, (), progress)
-    return new_key(title, seed, sheets, instructions, size, sheet.recipe)
+    recipe = follow.narrowed(sheet.recipe) if follow else sheet.recipe
+    earlier, numbers = (follow.earlier, follow.numbers) if follow else ([], [])
+    sheets = sheets_for(students, recipe, seed, earlier, progress, numbers)
+    key = new_key(title, seed, sheets, instructions, size, recipe)
+    notes += [*sheet.notes, *(follow.notes if follow else ()), *notes_on(key)]
+    return key
 
 
 def make(
@@ -85,7 +116,7 @@ def make(
     if folder and choices.get("seed") is None and _is_unfinished(folder):
         choices["seed"] = load_key(folder).seed
     students, account = students_in(roster, encoding)
-    key = draw_key(*sources, roster=students, progress=progress, **choices)
+    key = draw_key(*sources, roster=students, notes=account, progress=progress, **choices)
     content = stored(key)  # which refuses a key that could not be opened again
     if folder:
         key = _key_in(folder, key)  # which refuses another set's folder before the slow part
@@ -161,15 +192,16 @@ def sheets_for(
     seed: str,
     earlier: Sequence[Sheet],
     progress: Progress,
+    numbers: Sequence[Sequence[int]] = (),
 ) -> list[Sheet]:
-    """New sheets, unlike the `earlier` ones of the same set."""
+    """New sheets, unlike the `earlier` ones. `numbers` has each student's own problems."""
     size = len(students) + len(earlier)
     if size > MAX_VERSIONS:
         raise ExgenError("making.class_size", most=MAX_VERSIONS, size=size)
     if size * recipe.size > MAX_PROBLEMS:
         raise ExgenError("making.too_many_problems", most=MAX_PROBLEMS)
     sheets, stage = [], str(Message("making.making_sheets"))
-    for sheet in draw_sheets(recipe, seed, students, earlier):
+    for sheet in draw_sheets(recipe, seed, students, earlier, numbers):
         sheets.append(sheet)
         progress(stage, len(sheets), len(students))
     return sheets

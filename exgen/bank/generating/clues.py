@@ -27,7 +27,9 @@ def own_clues(options: Options, printed: Collection[float]) -> list[float]:
         (sum(abs(number) in printed for number in option) for option in options),
     ]
     if len(options[0]) == 1:
-        measures.append(abs(round(n * n, 2) - n) > 0 and round(n * n, 2) in sizes for (n,) in options)
+        measures.append(
+            abs(round(n * n, 2) - n) > 0 and round(n * n, 2) in sizes for (n,) in options
+        )
     return [share for measure in measures for share in lean(measure)]
 
 

@@ -63,7 +63,9 @@ class _Chooser:
         named = [sum(len(self._mistakes(id, trial)) for id in trial) for trial in trials]
         kept, wanted = [], [0.0] * len(clues[0])  # the clues that would cancel those kept so far
         for _ in range(KEPT):
-            costs = [dist(wanted, own) ** 2 - NAMED * n for own, n in zip(clues, named, strict=True)]
+            costs = [
+                dist(wanted, own) ** 2 - NAMED * n for own, n in zip(clues, named, strict=True)
+            ]
             kept.append(best := costs.index(min(costs)))
             wanted = list(map(sub, wanted, clues[best]))
         self.chosen |= trials[self.random.choice(kept)]
@@ -131,7 +133,9 @@ class _Chooser:
                 if other not in trial:
                     yield from shared_clues(known[other], options)
             if results := self._carried(id, known):
-                fit = chain(lean(map(results.__contains__, options)), lean(r in options for r in results))
+                fit = chain(
+                    lean(map(results.__contains__, options)), lean(r in options for r in results)
+                )
                 yield from (2 * share for share in fit)
 
     def _mistakes(self, id: str, trial: Chosen) -> dict[Option, Mistake]:

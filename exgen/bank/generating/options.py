@@ -82,11 +82,11 @@ class Offer:
         return tuple(map(self.random.choice, self._spare))
 
     def _like(self, column: int) -> list[float]:
-        """Numbers on both sides of the answer and of its mistakes, with the signs that they have."""
+        """Numbers on both sides of the answer and of its mistakes, with signs like theirs."""
         random, places, right = self.random, self._places[column], self.right[column]
         known = [right, *(option[column] for option in self.named)]
         is_signed = min(known) < 0 or -inf < self._limits[0] < 0 or self.part.kind == "line"
-        found = {}
+        found: dict[float, None] = {}
         for tries in range(8 * _SPARE):
             near = random.choice((right, random.choice(known)))
             spread = max(random.choice((0.3, 0.7)) * abs(near), 4 * 10.0**-places)

@@ -37,14 +37,17 @@ def draw_sheets(
     ids = {sheet.id for sheet in earlier}
     sheets_for = Counter(_identity(sheet.student) for sheet in earlier)
     seen: defaultdict[str, set[str]] = defaultdict(set)
-    for problem in (problem for sheet in earlier for problem in sheet.problems):
-        seen[problem.template].add(_data(problem))
+    had: defaultdict[str, set[str]] = defaultdict(set)  # by each named student
+    for sheet in earlier:
+        for problem in sheet.problems:
+            seen[problem.template].add(data := _data(problem))
+            had[_identity(sheet.student)].add(data)
     for student, wanted in zip_longest(students, numbers):
         identity = _identity(student)
         sheets_for[identity] += 1
         owner = f"{seed}/{identity}/{sheets_for[identity]}"
         problems: list[Problem] = []
-        own: set[str] = set()
+        own = set(had[identity] if student else ())
         for number in sorted(wanted or picks):
             pick = picks[number]
             random, used = Random(f"{owner}/{worksheet}/{number}"), seen[pick.template.id]

@@ -46,7 +46,9 @@ def _space_chosen(
         check_asked(space, template, asked)
         lines = {str(name): count for name, count in space.items()}
     else:
-        lines = {} if space is None else dict.fromkeys(map(str, asked or template.file.parts), space)
+        lines = (
+            {} if space is None else dict.fromkeys(map(str, asked or template.file.parts), space)
+        )
     if any(count > MOST_LINES for count in lines.values()):
         raise ExgenError("papers.too_much_space", most=MOST_LINES)
     return lines

@@ -1,5 +1,6 @@
 """What goes on a sheet: template ids, files, folders, worksheet files and earlier sets."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from itertools import groupby
@@ -10,7 +11,7 @@ from msgspec import structs
 
 from exgen.bank.loading import catalog, shared
 from exgen.bank.loading.checks import check_instructions, check_story, marks_in
-from exgen.bank.loading.own_data import pairs_named, with_data
+from exgen.bank.loading.own_data import pairs_named, takes_data, with_data
 from exgen.bank.loading.part_choices import with_parts
 from exgen.bank.loading.picks import Pick, restored
 from exgen.bank.loading.schema import Level, ProblemFields, WorksheetFile
@@ -18,6 +19,7 @@ from exgen.bank.loading.template import Template
 from exgen.bank.loading.validation import section
 from exgen.bank.loading.yaml_text import Keyed, Written, read_yaml
 from exgen.errors import ExgenError, at, suggestion
+from exgen.givens.tables import Pairs, read_pairs
 from exgen.messages import Message
 from exgen.sets.key import Paper
 from exgen.sets.key_file import KEY_FILE, load_key
@@ -47,6 +49,24 @@ class Worksheet:
         items = tuple(structs.replace(item, count=len(list(run))) for item, run in runs)
         return Recipe(items, (self.notation or shared.DEFAULT_NOTATION).lower())
 
+    def use_data(
+        self, data: str | Path | Pairs | None, columns: Sequence[str] | None, sample: int | None
+    ) -> None:
+        """Give these pairs to every problem that would otherwise draw a table of its own."""
+        if data is None:
+            if columns or sample is not None:
+                raise ExgenError("papers.needs_data")
+            return
+        pairs = data if isinstance(data, Pairs) else read_pairs(data, columns)
+        is_open = [takes_data(pick.template) and not pick.given for pick in self.picks]
+        if not any(is_open):
+            raise ExgenError("papers.no_tables")
+        self.picks = [
+            with_data(pick, pairs, sample) if takes else pick
+            for pick, takes in zip(self.picks, is_open, strict=True)
+        ]
+        self.notes += pairs.account()
+
     def fill_in(self, **settings: str | None) -> None:
         for name, value in settings.items():
             if value and not getattr(self, name):
@@ -54,10 +74,14 @@ class Worksheet:
 
 
 def read_worksheet(
-    *sources: Source, level: str | None = None, notation: str | None = None
+    *sources: Source,
+    multiple_choice: bool | None = None,
+    level: str | None = None,
+    notation: str | None = None,
 ) -> Worksheet:
     """All the sources as one sheet. A `level` or `notation` replaces the sources' own."""
     sheet, chosen = Worksheet(notation=notation), level_called(level) if level else None
+    sheet.multiple_choice = multiple_choice
     if notation:
         shared.notation_called(notation)
     for source in sources or catalog.DEFAULT:
@@ -82,7 +106,7 @@ def _add_named(sheet: Worksheet, source: str | Path, level: Level | None) -> Non
     if is_built_in(source) and name in catalog.built_in_ids("worksheets"):
         _add_worksheet(sheet, read_yaml(catalog.source_of(name), f"{name}.yaml"), None, level)
     elif is_built_in(source) or not (path.exists() or path.suffix.lower() in catalog.SUFFIXES):
-        sheet.picks.append(Pick(catalog.built_in(name), level or "standard"))
+        _add_template(sheet, catalog.built_in(name), level)
     elif (path / KEY_FILE).exists():
         _add_set(sheet, path, level)
     elif path.is_dir():
@@ -91,10 +115,17 @@ def _add_named(sheet: Worksheet, source: str | Path, level: Level | None) -> Non
         _add_file(sheet, path, level)
 
 
+def _add_template(sheet: Worksheet, template: Template, level: Level | None) -> None:
+    is_choice = bool(sheet.multiple_choice)
+    sheet.picks.append(Pick(template, level or "standard", multiple_choice=is_choice))
+
+
 def _add_item(sheet: Worksheet, item: RecipeItem, level: Level | None) -> None:
     if not 1 <= item.count <= MAX_SHEET_PROBLEMS:
         raise ExgenError("bank.bad_count", most=MAX_SHEET_PROBLEMS)
     pick = restored(item)
+    if sheet.multiple_choice is not None:
+        pick = replace(pick, multiple_choice=sheet.multiple_choice)
     sheet.picks += [replace(pick, level=level or pick.level)] * item.count
 
 
@@ -131,7 +162,7 @@ def _add_file(sheet: Worksheet, path: Path, level: Level | None) -> None:
     if _is_worksheet(content := catalog.read_file(path)):
         _add_worksheet(sheet, content, path, level)
     else:
-        sheet.picks.append(Pick(catalog.template_at(path), level or "standard"))
+        _add_template(sheet, catalog.template_at(path), level)
 
 
 def _add_folder(sheet: Worksheet, folder: Path, level: Level | None) -> None:
