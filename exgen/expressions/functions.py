@@ -5,6 +5,7 @@ from math import atan, degrees
 
 from sympy import Expr, Integer, Rational
 
+from exgen.expressions import lists, logarithms
 from exgen.expressions.syntax import FormulaError
 from exgen.expressions.values import (
     ONE,
@@ -24,6 +25,8 @@ from exgen.expressions.values import (
     total,
     with_numbers,
 )
+
+MOST_ITEMS = 500  # in a list that a formula makes
 
 
 def _each(function: Callable[..., Numeric]) -> Function:
@@ -48,6 +51,16 @@ def _whole(number: Number, low: int, high: int) -> int:
     if not (isinstance(number, Integer) and low <= number.p <= high):
         raise FormulaError("formulas.whole_number", low=low, high=high, number=number)
     return int(number)
+
+
+def list_length(number: Number) -> int:
+    return _whole(number, 1, MOST_ITEMS)
+
+
+def _join(*values: Value) -> Series:
+    numbers = _pooled(values)
+    list_length(Rational(len(numbers)))
+    return tuple(numbers)
 
 
 def _round(value: Numeric, places: Number = ZERO) -> Numeric:
@@ -76,6 +89,15 @@ BUILT_IN: dict[str, Value] = {
     "round": _each(_round),
     "neat": _neat,
     "angle": _angle,
+    "ln": _each(logarithms.ln),
+    "log": _each(logarithms.log),
+    "exp": _each(logarithms.exp),
+    "antilog": _each(logarithms.antilog),
+    "ranks": lists.ranks,
+    "ties": lists.ties,
+    "changes": lists.changes,
+    "join": _join,
+    "sequence": lambda count: tuple(map(Integer, range(1, list_length(count) + 1))),
     "sum": lambda *values: total(_pooled(values)),
     "min": lambda *values: min(_pooled(values), key=as_rational),
     "max": lambda *values: max(_pooled(values), key=as_rational),

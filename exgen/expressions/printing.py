@@ -35,6 +35,12 @@ def decimal(number: Number, places: int) -> str:
     return "-" + digits if near.p < 0 else digits
 
 
+def fixed(number: Number, places: int) -> str:
+    """Rounded to `places`, with its trailing zeros, as a printed table has it."""
+    whole, _, rest = decimal(number, places).partition(".")
+    return f"{whole}.{rest:0<{places}}" if places else whole
+
+
 def short_of_nothing(number: Number, places: int) -> str:
     """Rounded to `places`, or to two figures if that would leave 0."""
     if sign(number) and not sign(rounded(number, places)):

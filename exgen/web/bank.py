@@ -20,8 +20,11 @@ TOPICS = {
     "coefficients": Message("write.topic_coefficients"),
     "summaries": Message("write.topic_summaries"),
     "two-lines": Message("write.topic_two_lines"),
+    "correlation": Message("write.topic_correlation"),
     "scatter": Message("write.topic_scatter"),
     "least-squares": Message("write.topic_least_squares"),
+    "fit": Message("write.topic_fit"),
+    "trends": Message("write.topic_trends"),
     "meaning": Message("write.topic_meaning"),
 }
 

@@ -48,7 +48,11 @@
       ..(gap + headings).map(table.cell.with(fill: tint, inset: (y: 0.45em))),
       table.hline(stroke: 0.4pt + ink),
     ),
-    ..(gap + columns.map(cells => cells.map(kept).join("\n"))).map(table.cell.with(align: top + right)),
+    ..if columns.any(cells => cells.any(cell => cell == "" or cell.contains(" "))) { // words may wrap, so each needs its own cell
+      range(columns.at(0).len()).map(row => gap + columns.map(cells => kept(cells.at(row)))).flatten()
+    } else {
+      (gap + columns.map(cells => cells.map(kept).join("\n"))).map(table.cell.with(align: top + right))
+    },
     ..if totals != () { (table.hline(stroke: 0.4pt + ink), ..("Total", ..totals.map(kept)).map(strong)) },
     table.hline(stroke: 0.8pt + ink),
   )

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from sympy import Expr
 
+from exgen.bank.loading.pipe_tables import pipe_table, plain_cell
 from exgen.bank.loading.schema import FigureFields, Notation, Pieces, PlotFields
 from exgen.bank.loading.slots import SLOT, STYLES, Run, included, paragraphs, runs
 from exgen.bank.loading.yaml_text import Written
@@ -22,6 +23,7 @@ from exgen.expressions.values import (
     Value,
     ends_within,
     numbers_of,
+    sign,
     total,
 )
 from exgen.expressions.working import bracketed, filled, is_sum
@@ -78,6 +80,10 @@ class Filler:
         slot = SLOT.fullmatch(paragraph)
         if slot and isinstance(figure := self.pieces.get(Written(slot[1])), FigureFields):
             return self._plot(figure.plot) if figure.plot else self._table(figure)
+        if table := pipe_table(paragraph):
+            headings = tuple(map(self._paragraph, table.headings))
+            cells = (tuple(plain_cell(self._paragraph(c)) for c in each) for each in table.series)
+            return Table(headings, tuple(cells), across=table.across)
         return Text(self._paragraph(paragraph))
 
     def _paragraph(self, paragraph: str) -> str:
@@ -118,11 +124,14 @@ class Filler:
         value = evaluate(inner, self.scope)
         if style == "general":
             return printing.general_form(expect(value, Line))
-        if style not in ("working", "result"):
+        if style not in ("working", "result", "fixed"):
             tex = self._written(value, printing.tex_fraction if style else printing.tex_number)
             return bracketed(tex) if is_sum(value) else tex
         places = int(expect_number(evaluate(node.args[1], self.scope))) if node.args[1:] else 2
-        result = self._result(value, max(0, min(places, 12)))
+        places = max(0, min(places, 12))
+        if style == "fixed":
+            return self._written(value, lambda number: printing.fixed(number, places))
+        result = self._result(value, places)
         step = filled(inner, self.scope) if style == "working" else result
         if step.replace(r"\frac{-", r"-\frac{") in (result, result.partition(r" \approx")[0]):
             return result
@@ -154,15 +163,18 @@ class Filler:
         if len({len(numbers) for numbers in series}) > 1:
             raise ExgenError("bank.unequal_lists", place=figure.place)
         totals = (total(filter(None, numbers)) for numbers in series)
+        shows = (_sign if formula.startswith("signs(") else _cell for formula in entries.values())
         return Table(
             tuple(map(self.line, entries)),
-            tuple(tuple(map(_cell, numbers)) for numbers in series),
+            tuple(tuple(map(show, numbers)) for show, numbers in zip(shows, series, strict=True)),
             tuple(map(_cell, totals)) if figure.totals else (),
             across=bool(figure.rows),
         )
 
     def _series(self, formula: Written) -> list[Number | None]:
         node = parse(formula)
+        if node.op == "call" and node.words[0] == "signs":
+            return list(self.value(formula.saying(formula.removeprefix("signs")), tuple))
         if node.op != "call" or node.words[0] != "hidden" or len(node.args) != 2:
             return list(self.value(formula, tuple))
         with at(formula.place):
@@ -173,7 +185,10 @@ class Filler:
         with at(plot.place):
             order = PlotOrder(
                 [self.value(formula, tuple) for formula in plot.columns],
-                [self.lettered(str(self.scope[f"{name}_heading"])) for name in TOPIC.variables],
+                [
+                    self.lettered(str(own or self.scope[f"{name}_heading"]))
+                    for name, own in zip(TOPIC.variables, (plot.across, plot.up), strict=True)
+                ],
                 {self.lettered(str(name)): self.value(f, Line) for name, f in plot.lines.items()},
                 self.value(plot.ring, Point) if plot.ring else None,
                 plot.points,
@@ -192,6 +207,10 @@ def _cell(number: Number | None) -> str:
     short = ends_within(number, printing.EXACT_PLACES)
     text = printing.plain_number(number) if short else printing.opening_digits(number)
     return text.replace("-", "−")
+
+
+def _sign(number: Number | None) -> str:
+    return "?" if number is None else "0+−"[sign(number)]
 
 
 def _joined(before: str, tex: str, after: str) -> str:

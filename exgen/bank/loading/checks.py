@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from exgen.bank.loading import shared, stories
 from exgen.bank.loading.markup import check_markup
+from exgen.bank.loading.pipe_tables import pipe_table, refuse_table
 from exgen.bank.loading.schema import AnswerFields, FigureFields, Level, PartFields, Pieces, Story
 from exgen.bank.loading.slots import SLOT, STYLES, included, paragraphs, runs
 from exgen.bank.loading.template import ROWS, Plan, Template, kind_of, names_used
@@ -190,6 +191,7 @@ class _Checker:
         self.slots(text, figures, set())
         for paragraph in paragraphs(whole):
             with at(_near(text, paragraph).place):
+                (pipe_table if figures else refuse_table)(paragraph)
                 runs(paragraph)
                 check_markup(SLOT.sub(" 0", paragraph).replace("$ 0", "$0"))
 
@@ -221,7 +223,7 @@ class _Checker:
             raise ExgenError("bank.one_figure", place=figure.place)
         for heading, formula in (figure.columns | figure.rows).items():
             self.text(heading)
-            self.formulas(formula, also=["hidden"])
+            self.formulas(formula, also=["hidden", "signs"])
         if plot := figure.plot:
             self.formulas(*plot.columns, plot.ring, *plot.lines.values())
 

@@ -1,4 +1,7 @@
-"""`2..20` and `-2.5..2.5 step 0.05`. Either end, and the step, may be a formula."""
+"""`2..20` and `-2.5..2.5 step 0.05`. Either end, and the step, may be a formula.
+
+`8 of 2..20` is a list of eight such draws.
+"""
 
 import re
 from functools import lru_cache
@@ -7,6 +10,7 @@ from random import Random
 from exgen.bank.loading.yaml_text import Written
 from exgen.errors import at
 from exgen.expressions.evaluate import Names, expect_number, value_of
+from exgen.expressions.functions import list_length
 from exgen.expressions.syntax import DASHED, FormulaError
 from exgen.expressions.values import (
     Number,
@@ -22,18 +26,21 @@ from exgen.expressions.values import (
 )
 
 _RANGE = re.compile(r"(.+?)\.\.(?!\.)(.+?)(?:\sstep\s(.+))?", re.DOTALL)
+_SEVERAL = re.compile(r"(.+?) of (.+\.\..+)", re.DOTALL)
 _NAMED = re.compile(r"\b(?!step\b)[A-Za-z_]|[0-9][A-Za-z_]")
 
 
 def formulas_in(text: str) -> tuple[str, ...]:
-    """A range's two ends and its step, or a lone formula."""
+    """A range's two ends and its step, or a lone formula. A list's length comes last."""
+    if several := _SEVERAL.fullmatch(text):
+        return (*formulas_in(several[2]), several[1])
     found = _RANGE.fullmatch(text)
     return found.groups("1") if found else (str(text),)
 
 
 def bounds(text: Written, names: Names | None = None) -> tuple[Number, Number]:
     with at(text.place):
-        if len(formulas := formulas_in(text)) == 1:
+        if len(formulas := formulas_in(text)) != 3:
             raise FormulaError("bank.range_needed", text=text)
         low, high = (expect_number(value_of(formula, names)) for formula in formulas[:2])
         if order(high, low) < 0:
@@ -48,8 +55,13 @@ def drawn(entry: Written | list[Written], names: Names, random: Random) -> Value
         if len(formulas_in(text)) == 1:
             refuse_dashed(text)
             return value_of(text, names)
-        low, step, steps = _steps(text, names) if _NAMED.search(text) else _fixed_steps(text)
-        return add(low, multiply(step, ratio(random.randint(0, steps), 1)))
+        several = _SEVERAL.fullmatch(text)
+        each = text.saying(several[2]) if several else text
+        low, step, steps = _steps(each, names) if _NAMED.search(each) else _fixed_steps(each)
+        count = list_length(expect_number(value_of(several[1], names))) if several else 1
+        picks = (ratio(random.randint(0, steps), 1) for _ in range(count))
+        values = tuple(add(low, multiply(step, pick)) for pick in picks)
+        return values if several else values[0]
 
 
 def _steps(text: Written, names: Names | None = None) -> tuple[Number, Number, int]:

@@ -54,6 +54,8 @@ class PlotFields(Section, eq=False):
     points: bool = True
     lines: dict[Written, Written] = {}
     ring: Written | None = None
+    across: Written | None = None  # the axes' names, if not the story's
+    up: Written | None = None
     rest: dict[Written, Written] = {}
 
     @property

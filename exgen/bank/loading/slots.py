@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
+from exgen.bank.loading.pipe_tables import TABLE
 from exgen.bank.loading.schema import FigureFields
 from exgen.bank.loading.yaml_text import Written
 from exgen.documents.escaping import MATHS
@@ -13,7 +14,7 @@ from exgen.errors import ExgenError
 MAX_LENGTH = 50_000  # with every piece included
 MAX_DEPTH = 10
 
-STYLES = frozenset(["working", "filled", "result", "fraction", "general"])  # <<result(r)>>
+STYLES = frozenset(["working", "filled", "result", "fraction", "general", "fixed"])  # <<result(r)>>
 SLOT = re.compile(r"<<\s*((?:(?!<<|>>).)+?)\s*>>", re.DOTALL)
 
 
@@ -45,7 +46,10 @@ def included(text: str, pieces: Mapping[Written, Written | FigureFields]) -> str
 
 
 def paragraphs(text: str) -> list[str]:
-    return [paragraph.strip() for paragraph in re.split(r"\n\s*\n", text) if paragraph.strip()]
+    """A table is a paragraph of its own, with or without empty lines around it."""
+    stretches = TABLE.split(text) if "|" in text else [text]
+    found = (paragraph for stretch in stretches for paragraph in re.split(r"\n\s*\n", stretch))
+    return [paragraph.strip() for paragraph in found if paragraph.strip()]
 
 
 @lru_cache(maxsize=4096)  # saves 2% of the time that sheets take

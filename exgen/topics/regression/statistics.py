@@ -16,6 +16,8 @@ from exgen.expressions.values import (
     sign,
 )
 from exgen.messages import Message
+from exgen.topics.regression.fitting import correlation, fitted_line
+from exgen.topics.regression.inference import critical_r, p_value
 from exgen.topics.regression.sampling import draw_pairs
 from exgen.topics.topic import DataKind
 
@@ -52,6 +54,10 @@ FUNCTIONS: dict[str, Function] = {
     "shared_sign": _shared_sign,
     "line_of_y": lambda first, second: _paired(first, second)[0],
     "line_of_x": lambda first, second: _paired(first, second)[1],
+    "fitted_line": fitted_line,
+    "correlation": correlation,
+    "critical_r": critical_r,
+    "p_value": p_value,
 }
 
 # Students carry these in full, so rounding them is not among the ways to a right answer.
