@@ -4,13 +4,13 @@ topic: scatter
 stories:
   quizzes:
     text: A group of <<n>> students sit two short quizzes.
-    x: {name: First quiz, unit: marks, range: 1..12}
-    y: {name: Second quiz, unit: marks, range: 1..12}
+    x: {name: first quiz, unit: marks, range: 1..12}
+    y: {name: second quiz, unit: marks, range: 1..12}
     trend: rising
   evenings:
     text: A survey asks <<n>> students how they spent their evenings last week.
-    x: {name: Television, unit: hours, range: 1..14}
-    y: {name: Reading, unit: hours, range: 1..14}
+    x: {name: television time, unit: hours, range: 1..14}
+    y: {name: reading time, unit: hours, range: 1..14}
     trend: falling
 
 data:

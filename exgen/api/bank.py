@@ -11,7 +11,7 @@ from exgen.bank.loading.catalog import files_in as template_files
 from exgen.bank.loading.checks import check_instructions
 from exgen.bank.loading.copying import copy_built_in
 from exgen.bank.loading.picks import Pick
-from exgen.bank.loading.shared import notations
+from exgen.bank.loading.shared import currencies, notations
 from exgen.bank.loading.template import Template
 from exgen.bank.loading.worksheet import (
     LEVELS,
@@ -39,6 +39,7 @@ __all__ = [
     "Worksheet",
     "check_instructions",
     "copy_built_in",
+    "currencies",
     "draft_template",
     "draw_example",
     "lint",

@@ -44,6 +44,7 @@ def draw_key(
     instructions: str | None = None,
     level: str | None = None,
     notation: str | None = None,
+    currency: str | None = None,
     paper: str | None = None,
     multiple_choice: bool | None = None,
     data: str | Path | Pairs | None = None,
@@ -73,7 +74,7 @@ def draw_key(
         DEFAULT_VERSIONS if versions is None and listed is None else versions, listed
     )
     sheet = read_worksheet(
-        *sources, level=level, notation=notation, multiple_choice=multiple_choice
+        *sources, level=level, notation=notation, currency=currency, multiple_choice=multiple_choice
     )
     sheet.use_data(data, columns, sample)
     title = " ".join((title or sheet.title or str(Message("making.default_title"))).split())

@@ -85,7 +85,7 @@ def _tried(template: Template, draws: int) -> LintReport:
 
 def _test_faults(template: Template, test: TestFields) -> Iterator[Message]:
     pick = Pick(template, given=test.given, case=test.case or "", place=test.place)
-    _, problem = draw_case(pick, Random(0), shared.notation_called("chapter"))
+    problem = draw_case(pick, Random(0), shared.notation_called("chapter")).problem
     parts = {part.id: part for part in problem.parts}
     for name, answers in test.rest.items():
         if name not in parts:
@@ -124,7 +124,7 @@ def _draw_many(template: Template, draws: int, report: LintReport) -> None:
         share = 1 if is_standard else 4 if level in template.file.levels else 16
         for index in range(ceil(draws / share)):
             notation = notations[0 if is_standard else index % len(notations)]
-            case, problem = draw_case(pick, Random(f"{level}/{index}"), notation)
+            case, _, problem = draw_case(pick, Random(f"{level}/{index}"), notation)
             versions[level].append(problem)
             report.samples.setdefault(case, problem)
             report.cases.update([case] if is_standard else [])

@@ -3,6 +3,8 @@
 from exgen.messages import Message, Place
 from exgen.sets.problems import Record
 
+DEFAULT_CURRENCY = "dollar"
+
 
 class RecipeItem(Record, frozen=True):
     """A template, as it was when the set was made, with the teacher's choices for it."""
@@ -52,6 +54,7 @@ class RecipeItem(Record, frozen=True):
 class Recipe(Record, frozen=True):
     items: tuple[RecipeItem, ...]
     notation: str
+    currency: str = DEFAULT_CURRENCY
 
     @property
     def size(self) -> int:

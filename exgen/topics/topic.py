@@ -1,6 +1,7 @@
 """What a topic of the syllabus supplies to the bank, which knows no subject of its own."""
 
 from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
@@ -13,7 +14,8 @@ class TableOrder(NamedTuple):
     """What a template and its story ask of a table."""
 
     rows: int
-    limits: Mapping[str, tuple[int, int]]  # each column's least and greatest value
+    limits: Mapping[str, tuple[int, int]]  # each column's least and greatest value, in its steps
+    steps: Mapping[str, Fraction]  # the table is drawn in whole steps, and multiplied afterwards
     trend: int  # 1 or -1
     strength: tuple[float, float] | None  # of the trend, from 0 to 1, if the template sets it
     level: str

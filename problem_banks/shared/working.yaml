@@ -1,6 +1,6 @@
 # Text, tables and plots that any template can include as <<name>>.
 
-variables: Let $X$ be the <<x_name>> and $Y$ the <<y_name>>.
+variables: Let $X$ be the <<x_with_unit>> and $Y$ the <<y_with_unit>>.
 
 table:
   rows:

@@ -63,7 +63,7 @@ def test_a_template_on_another_subject(problem_of):
         ("2..6", "[1,000, 2,500]", r"line 3, .*inside a number"),
         ("/ hours", "/ 2hours", r"line 12, .*unclear what this divides by"),
         ("let:", "  kind: pairs\nlet:\n  Sxy: sum(x * y)", r"line 7, .*has its own 'Sxy'"),
-        ("let:", "  kind: pairs\n  x: 10..99 step 10\nlet:", r"line 6, .*Remove the step"),
+        ("let:", "  kind: pairs\n  x: 10..99 step 0\nlet:", r"line 6, .*step must be above 0"),
         ("number: distance / hours", "number: '[1, 2] = 3'", r"line 12, .*capital X and Y"),
         ("step 5", "step 0", r"line 4, .*step must be above 0"),
         ("hours * speed", "distance + 1", r"line 6, let.distance: .*distance → distance"),

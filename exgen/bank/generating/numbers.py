@@ -1,12 +1,13 @@
 """One try at a problem's numbers: its table, its other draws, and the conditions on them."""
 
-from collections.abc import Mapping
 from random import Random
 
 from sympy import Integer
 
 from exgen.bank.generating.tables import table
+from exgen.bank.loading.picks import Pick
 from exgen.bank.loading.ranges import drawn
+from exgen.bank.loading.scales import fraction_of, number_from, round_step
 from exgen.bank.loading.schema import Level, Story
 from exgen.bank.loading.stories import story_names
 from exgen.bank.loading.template import Plan, names_used
@@ -19,17 +20,18 @@ from exgen.topics.syllabus import TOPIC
 
 
 def draw_numbers(
-    plan: Plan, level: Level, story: Story, given: Mapping[str, Value], random: Random, lax: bool
+    pick: Pick, plan: Plan, story: Story, given: dict[str, Value], random: Random, lax: bool
 ) -> Scope:
     """Draw what is not given, and raise the first condition that the numbers fail.
 
     Being `lax` allows a less than ideal table, and less than ideal numbers beside given ones.
     """
-    trend = Integer(random.choice((1, -1)))
-    scope = Scope(plan.formulas, {"trend": trend, **TOPIC.functions, **story_names(story), **given})
+    level, trend = pick.level, Integer(random.choice((1, -1)))
+    told = story_names(story, level, pick.currency) | _steps_given(given, level)
+    scope = Scope(plan.formulas, {"trend": trend, **TOPIC.functions, **told, **given})
     chosen: set[str] = set()
     if plan.kind.columns and given.keys().isdisjoint((*plan.kind.inputs, *plan.kind.columns)):
-        scope.known |= table(plan, level, scope, random, lax)
+        scope.known |= table(plan, level, story, scope, random, lax)
         chosen.update(plan.kind.columns)
     for name, entry in plan.draws.items():
         if name not in given:
@@ -49,6 +51,16 @@ def draw_numbers(
         if not given or not (lax or chosen.isdisjoint(scope.behind(names_used(condition)))):
             _require(condition, scope)
     return scope
+
+
+def _steps_given(given: dict[str, Value], level: Level) -> dict[str, Value]:
+    """A teacher's own table has its own scale, whatever its story's."""
+    steps: dict[str, Value] = {}
+    for name in TOPIC.variables:
+        if isinstance(column := given.get(name), tuple) and column:
+            values = sorted(map(fraction_of, column))
+            steps[f"{name}_step"] = number_from(round_step(values[0], values[-1], level))
+    return steps
 
 
 def _require(condition: Written, scope: Scope) -> None:

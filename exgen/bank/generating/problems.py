@@ -1,9 +1,11 @@
 """A template and a source of chance to a finished problem."""
 
 from collections import Counter
+from collections.abc import Sequence
 from random import Random
 from string import ascii_lowercase
 from time import thread_time
+from typing import NamedTuple
 
 from exgen.bank.generating.chosen_parts import only, working_for
 from exgen.bank.generating.filling import Filler
@@ -15,7 +17,7 @@ from exgen.bank.generating.samples import given_to_one
 from exgen.bank.loading import shared
 from exgen.bank.loading.checks import marks_in
 from exgen.bank.loading.picks import Pick
-from exgen.bank.loading.schema import Notation
+from exgen.bank.loading.schema import Notation, Story
 from exgen.bank.loading.template import Plan
 from exgen.bank.loading.yaml_text import Written
 from exgen.errors import ExgenError, at
@@ -31,14 +33,20 @@ MAX_SECONDS = 3  # of trying, since a try with surds costs a hundred without
 TABLE_COST = 25  # one try at a table, or at the parts, counts as so many tries
 
 
+class Drawn(NamedTuple):
+    case: str
+    story: Story
+    problem: Problem
+
+
 def draw(pick: Pick, random: Random, notation: Notation, number: int = 1) -> Problem:
-    return draw_case(pick, random, notation, number)[1]
+    return draw_case(pick, random, notation, number).problem
 
 
 def draw_case(
-    pick: Pick, random: Random, notation: Notation, number: int = 1
-) -> tuple[str, Problem]:
-    """A problem, and the name of the case it is of."""
+    pick: Pick, random: Random, notation: Notation, number: int = 1, told: Sequence[Story] = ()
+) -> Drawn:
+    """A problem with its case and story, which is not one already `told` if another will do."""
     with at(pick.place or pick.template.file.place):
         plans = pick.plans()
         # The case comes first, or rare cases would hardly ever be drawn.
@@ -48,8 +56,8 @@ def draw_case(
             plans = random.sample(plans, len(plans))
         failures: list[Message] = []
         for plan in plans:
-            if drawn := _try(pick, plan, random, notation, number, failures):
-                return plan.name, drawn
+            if drawn := _try(pick, plan, random, notation, number, told, failures):
+                return drawn
         counts = Counter(map(repr, failures))
         worst = max(failures, key=lambda failure: counts[repr(failure)])
         if pick.given:
@@ -64,12 +72,14 @@ def _try(
     random: Random,
     notation: Notation,
     number: int,
+    told: Sequence[Story],
     failures: list[Message],
-) -> Problem | None:
+) -> Drawn | None:
     is_fixed = bool(pick.given) and not pick.sample and set(plan.inputs) <= set(pick.values)
     stories = list(pick.template.stories.values())
     if pick.story or not stories or (pick.given and plan.kind.inputs):
         stories = [pick.story or shared.plain_story()]
+    untold = _least_told(stories, told)
 
     def clash(error: ExgenError) -> None:
         # Some clashes lie in the teacher's own numbers; then the mistake is left out instead.
@@ -81,19 +91,27 @@ def _try(
     deadline = thread_time() + MAX_SECONDS
     while spent < budget and (not failures or thread_time() < deadline):
         spent += TABLE_COST if plan.kind.columns else 1
-        story = random.choice(stories)
+        lax = spent > budget / 4
+        story = random.choice(stories if lax else untold)
         try:
             given = given_to_one(pick, plan, random)
-            scope = draw_numbers(plan, pick.level, story, given, random, spent > budget / 4)
+            scope = draw_numbers(pick, plan, story, given, random, lax)
             spent += TABLE_COST
             filler = Filler(
                 scope, notation.rest | plan.pieces | {Written("story"): story.text}, notation
             )
-            return _problem(pick, plan, Answerer(filler, random, clash), number)
+            problem = _problem(pick, plan, Answerer(filler, random, clash), number)
+            return Drawn(plan.name, story, problem)
         except ExgenError as error:
             failure = error.message
             failures.append(failure if failure.place or pick.given else failure.at(plan.data.place))
     return None
+
+
+def _least_told(stories: list[Story], told: Sequence[Story]) -> list[Story]:
+    times = Counter(story.text for story in told)
+    least = min(times[story.text] for story in stories)
+    return [story for story in stories if times[story.text] == least]
 
 
 def _problem(pick: Pick, plan: Plan, answerer: Answerer, number: int) -> Problem:

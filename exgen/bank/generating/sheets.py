@@ -2,12 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from itertools import zip_longest
 from random import Random
 
-from exgen.bank.generating.problems import draw
+from exgen.bank.generating.problems import Drawn, draw_case
 from exgen.bank.loading.picks import Pick, restored
-from exgen.bank.loading.schema import Notation
+from exgen.bank.loading.schema import Notation, Story
 from exgen.bank.loading.shared import notation_called
 from exgen.sets.key import Sheet, Student
 from exgen.sets.problems import Problem
@@ -31,6 +32,7 @@ def draw_sheets(
     """
     notation = notation_called(recipe.notation)
     each = [pick for item in recipe.items for pick in [restored(item)] * item.count]
+    each = [replace(pick, currency=recipe.currency) for pick in each]
     picks = dict(zip(recipe.numbered(), each, strict=True))
     # Under one seed, two worksheets that share a template must not share its numbers.
     worksheet = [(pick.template.id, pick.level) for pick in each]
@@ -48,10 +50,13 @@ def draw_sheets(
         owner = f"{seed}/{identity}/{sheets_for[identity]}"
         problems: list[Problem] = []
         own = set(had[identity] if student else ())
+        told = [pick.story for pick in each if pick.story]
         for number in sorted(wanted or picks):
             pick = picks[number]
             random, used = Random(f"{owner}/{worksheet}/{number}"), seen[pick.template.id]
-            problems.append(_fresh(pick, random, notation, number, used, own))
+            drawn = _fresh(pick, random, notation, number, used, own, told)
+            problems.append(drawn.problem)
+            told += [] if pick.story else [drawn.story]
         ids.add(id := id_of_paper(problems, owner, ids))
         yield Sheet(id, tuple(problems), student)
 
@@ -73,15 +78,16 @@ def _fresh(
     number: int,
     seen: set[str],
     own: set[str],
-) -> Problem:
+    told: list[Story],
+) -> Drawn:
     """A problem that no classmate has or, once those run out, at least one new to this sheet."""
     for tries in range(1, 2 if pick.given and not pick.sample else 2 * REDRAWS):
-        problem = draw(pick, random, notation, number)
-        data = _data(problem)
+        drawn = draw_case(pick, random, notation, number, told)
+        data = _data(drawn.problem)
         if tries == REDRAWS:
             seen.clear()
         if data not in seen and data not in own:
             break
     seen.add(data)
     own.add(data)
-    return problem
+    return drawn

@@ -1,27 +1,29 @@
 """A template's table: the one that it lists, or one that its topic draws to order."""
 
-from fractions import Fraction
-from math import ceil, floor
+from math import floor
 from random import Random
 
 from sympy import Integer
 
-from exgen.bank.loading.ranges import bounds, drawn, formulas_in
-from exgen.bank.loading.schema import Level
+from exgen.bank.loading.ranges import bounds, drawn
+from exgen.bank.loading.scales import Scale, fraction_of, number_from, scale_of
+from exgen.bank.loading.schema import Level, Story
+from exgen.bank.loading.stories import range_of
 from exgen.bank.loading.template import ROWS, Plan
 from exgen.bank.loading.yaml_text import Written
 from exgen.errors import ExgenError, at
 from exgen.expressions.evaluate import expect_number
 from exgen.expressions.scope import Scope
-from exgen.expressions.values import Number, Series, as_rational, sign
+from exgen.expressions.values import Series, Value, add, multiply, sign
 from exgen.topics.topic import TableOrder
 
 _EXTRA_ROWS = {"hard": 3, "realistic": 3}
-_FARTHEST = Fraction(10**9)
 
 
-def table(plan: Plan, level: Level, scope: Scope, random: Random, lax: bool) -> dict[str, Series]:
-    """The columns by name."""
+def table(
+    plan: Plan, level: Level, story: Story, scope: Scope, random: Random, lax: bool
+) -> dict[str, Value]:
+    """The columns by name, and the step of each."""
     data, columns = plan.data, plan.kind.columns
     own = {name: data.rest.get(Written(name)) for name in columns}
     listed = {name: entry for name, entry in own.items() if isinstance(entry, list)}
@@ -32,9 +34,15 @@ def table(plan: Plan, level: Level, scope: Scope, random: Random, lax: bool) -> 
             name: tuple(expect_number(drawn(text, {}, random)) for text in entry)
             for name, entry in listed.items()
         }
+    rows = _rows(plan, level, random)
+    scales = {
+        name: scale_of(own[name] or range_of(story.rest[Written(name)]), level, rows)
+        for name in columns
+    }
     order = TableOrder(
-        _rows(plan, level, random),
-        {name: _limits(own[name], name, scope) for name in columns},
+        rows,
+        {name: _limits(scale) for name, scale in scales.items()},
+        {name: scale.step for name, scale in scales.items()},
         sign(expect_number(scope["trend"])),
         _strength(data.strength) if data.strength else None,
         level,
@@ -42,7 +50,11 @@ def table(plan: Plan, level: Level, scope: Scope, random: Random, lax: bool) -> 
         lax,
     )
     with at(data.place):
-        return dict(zip(columns, plan.kind.draw_table(order, random), strict=True))
+        counted = plan.kind.draw_table(order, random)
+    found: dict[str, Value] = {}
+    for (name, scale), counts in zip(scales.items(), counted, strict=True):
+        found |= {name: _on_scale(counts, scale), f"{name}_step": number_from(scale.step)}
+    return found
 
 
 def _rows(plan: Plan, level: Level, random: Random) -> int:
@@ -54,23 +66,22 @@ def _rows(plan: Plan, level: Level, random: Random) -> int:
     return min(map(int, counts)) + _EXTRA_ROWS.get(level, 0) * is_range
 
 
-def _size(number: Number) -> float:
-    exact = as_rational(number)
-    return float(max(-_FARTHEST, min(_FARTHEST, Fraction(exact.p, exact.q))))
-
-
-def _limits(own: Written | list[Written] | None, column: str, scope: Scope) -> tuple[int, int]:
-    """A column's least and greatest whole values: the template's own, or else the story's."""
-    low, high = (expect_number(scope[f"{column}_{end}"]) for end in ("low", "high"))
-    if isinstance(own, Written):
-        if formulas_in(own)[2:] not in ((), ("1",)):
-            raise ExgenError("bank.table_step", place=own.place)
-        low, high = bounds(own)
-    return ceil(_size(low)), floor(_size(high))
-
-
 def _strength(text: Written) -> tuple[float, float]:
-    low, high = map(_size, bounds(text))
+    low, high = (float(fraction_of(end)) for end in bounds(text))
     if not 0 <= low <= high <= 1:
         raise ExgenError("bank.strength", place=text.place)
     return low, high
+
+
+def _limits(scale: Scale) -> tuple[int, int]:
+    """The least and greatest value, counted in steps."""
+    first = floor(scale.low / scale.step)
+    return first, first + floor((scale.high - scale.low) / scale.step)
+
+
+def _on_scale(counts: Series, scale: Scale) -> Series:
+    """Values that were counted in steps."""
+    if scale.step == scale.low.denominator == 1:
+        return counts
+    step, offset = number_from(scale.step), number_from(scale.low % scale.step)
+    return tuple(add(offset, multiply(count, step)) for count in counts)

@@ -16,7 +16,7 @@ from exgen.errors import ExgenError, at, suggestion
 from exgen.expressions.evaluate import expect_number, value_typed
 from exgen.expressions.values import Line, Number, Value
 from exgen.messages import Place, marks_text
-from exgen.sets.recipe import RecipeItem
+from exgen.sets.recipe import DEFAULT_CURRENCY, RecipeItem
 from exgen.topics.syllabus import TOPIC
 
 
@@ -34,6 +34,7 @@ class Pick:
     space: dict[str, int] = field(default_factory=dict)  # lines for working, by part id
     multiple_choice: bool = False
     sample: int = 0  # the rows of the given table that each student gets; 0 for all
+    currency: str = DEFAULT_CURRENCY  # the whole sheet's
 
     @property
     def asked(self) -> tuple[str, ...]:

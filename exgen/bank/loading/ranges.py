@@ -48,6 +48,13 @@ def bounds(text: Written, names: Names | None = None) -> tuple[Number, Number]:
         return low, high
 
 
+def own_step(text: Written) -> Number | None:
+    """The step that a range without names is written with, if any."""
+    found = _RANGE.fullmatch(text)
+    with at(text.place):
+        return _fixed_steps(text)[1] if found and found[3] else None
+
+
 def drawn(entry: Written | list[Written], names: Names, random: Random) -> Value:
     """A value from a range, from a formula, or from one entry of a list."""
     text = random.choice(entry) if isinstance(entry, list) else entry

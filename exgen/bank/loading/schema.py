@@ -71,7 +71,15 @@ class FigureFields(Section, eq=False):
     plot: PlotFields | None = None
 
 
-Pieces = dict[Written, Written | FigureFields]
+class Alternative(Section, eq=False):
+    """One way to word a piece. The first whose `when` holds is printed."""
+
+    text: Written
+    when: Written | None = None
+
+
+Piece = Written | FigureFields | list[Alternative]
+Pieces = dict[Written, Piece]
 
 
 class Case(Section, eq=False):
@@ -172,7 +180,14 @@ class WorksheetFile(Section, eq=False):
     instructions: Written | None = None
     level: Level | None = None
     notation: Written | None = None
+    currency: Written | None = None
     paper: Paper | None = None
+
+
+class Currency(Section, eq=False):
+    money: Written
+    large_money: Written
+    also: list[Written] = []  # its other names
 
 
 class Notation(Section, eq=False):

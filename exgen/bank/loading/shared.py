@@ -1,10 +1,10 @@
-"""What templates share: stories, pieces of working, and notations."""
+"""What templates share: stories, pieces of working, notations and currencies."""
 
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from exgen.bank.loading.schema import Notation, Pieces, Story
+from exgen.bank.loading.schema import Currency, Notation, Pieces, Story
 from exgen.bank.loading.validation import fitted
 from exgen.bank.loading.yaml_text import Written, read_yaml
 from exgen.errors import ExgenError, suggestion
@@ -49,3 +49,17 @@ def notation_called(name: str) -> Notation:
     if name.lower() not in notations():
         raise ExgenError("bank.no_notation", name=name, hint=suggestion(name, notations()))
     return notations()[name.lower()]
+
+
+@cache  # or its YAML would be read for every story
+def currencies() -> dict[str, Currency]:
+    found: dict[str, Currency] = load("currencies", dict[Written, Currency])
+    return found
+
+
+def currency_called(name: str) -> str:
+    """The currency's own name, given any of its names or its symbol."""
+    for own, currency in currencies().items():
+        if name.strip().lower() in (own, *currency.also):
+            return str(own)
+    raise ExgenError("bank.no_currency", name=name, hint=suggestion(name, currencies()))

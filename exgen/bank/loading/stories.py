@@ -1,30 +1,59 @@
 """The names a story gives a template."""
 
+import re
 from functools import lru_cache
 
 from sympy import Rational
 
-from exgen.bank.loading.ranges import bounds
-from exgen.bank.loading.schema import Story
+from exgen.bank.loading import shared
+from exgen.bank.loading.scales import Scale, number_from, scale_of
+from exgen.bank.loading.schema import Level, Story, Variable
+from exgen.bank.loading.slots import SLOT
+from exgen.bank.loading.yaml_text import Written
 from exgen.expressions.values import Value
 from exgen.messages import Message
+from exgen.sets.recipe import DEFAULT_CURRENCY
 from exgen.topics.syllabus import TOPIC
 
-WORDS = frozenset(f"{v}_{word}" for v in TOPIC.variables for word in ("name", "unit", "heading"))
-NUMBERS = frozenset(["trend", *(f"{v}_{end}" for v in TOPIC.variables for end in ("low", "high"))])
+WORDS = frozenset(
+    f"{v}_{word}" for v in TOPIC.variables for word in ("name", "unit", "with_unit", "heading")
+)
+NUMBERS = frozenset(["trend", *(f"{v}_{end}" for v in TOPIC.variables for end in Scale._fields)])
+_USUAL_RANGE = Written("1..40 step 1")
 
 
-@lru_cache(maxsize=256)  # saves 1% of the time that sheets take
-def story_names(story: Story) -> dict[str, Value]:
+@lru_cache(maxsize=512)  # saves 1% of the time that sheets take
+def story_names(
+    story: Story, level: Level = "standard", currency: str = DEFAULT_CURRENCY
+) -> dict[str, Value]:
     names: dict[str, Value] = {}
     for letter, variable in story.rest.items():
-        name, unit = str(variable.name), str(variable.unit or "")
-        # "Advertising" is lowered for use in a sentence; "IQ" and "X" are not.
-        names[f"{letter}_name"] = name[0].lower() + name[1:] if name[1:2].islower() else name
+        name, unit = _in_sentence(variable.name, story), _unit(variable, currency)
+        bracket = f" ({unit})" if unit else ""
+        heading = name[0].upper() + name[1:] if name[1:2].islower() else name  # but not "pH"
+        names[f"{letter}_name"] = name
         names[f"{letter}_unit"] = unit or str(Message("bank.units"))
-        names[f"{letter}_heading"] = f"{name} ({unit})" if unit else name
-        low, high = bounds(variable.range or variable.name.saying("1..40"))
-        names[f"{letter}_low"], names[f"{letter}_high"] = low, high
+        names[f"{letter}_with_unit"] = name + bracket
+        names[f"{letter}_heading"] = heading + bracket
+        for end, number in scale_of(range_of(variable), level)._asdict().items():
+            names[f"{letter}_{end}"] = number_from(number)
     if story.trend:
         names["trend"] = Rational(1 if story.trend == "rising" else -1)
     return names
+
+
+def range_of(variable: Variable) -> Written:
+    return variable.range or _USUAL_RANGE
+
+
+def _in_sentence(name: str, story: Story) -> str:
+    """A capital may be a proper noun's, so it goes only if the story has the word without it."""
+    word = name.split()[0]
+    is_common = word.istitle() and re.search(rf"\b{re.escape(word.lower())}", story.text)
+    return name[0].lower() + name[1:] if is_common and word[1:] else str(name)
+
+
+def _unit(variable: Variable, currency: str) -> str:
+    own = shared.currencies()[currency]
+    units = {"money": own.money, "large_money": own.large_money}
+    return SLOT.sub(lambda slot: units.get(slot[1], slot[0]), str(variable.unit or ""))

@@ -23,7 +23,7 @@ from exgen.givens.tables import Pairs, read_pairs
 from exgen.messages import Message
 from exgen.sets.key import Paper
 from exgen.sets.key_file import KEY_FILE, load_key
-from exgen.sets.recipe import Recipe, RecipeItem
+from exgen.sets.recipe import DEFAULT_CURRENCY, Recipe, RecipeItem
 
 MAX_SHEET_PROBLEMS = 200
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -39,6 +39,7 @@ class Worksheet:
     title: str | None = None
     instructions: str | None = None
     notation: str | None = None
+    currency: str | None = None
     paper: Paper | None = None
     multiple_choice: bool | None = None  # if it is given, it replaces the sources' own
     notes: list[Message] = field(default_factory=list)  # of the data that was read
@@ -47,7 +48,8 @@ class Worksheet:
     def recipe(self) -> Recipe:
         runs = groupby(pick.stored() for pick in self.picks)
         items = tuple(structs.replace(item, count=len(list(run))) for item, run in runs)
-        return Recipe(items, (self.notation or shared.DEFAULT_NOTATION).lower())
+        notation = (self.notation or shared.DEFAULT_NOTATION).lower()
+        return Recipe(items, notation, currency=self.currency or DEFAULT_CURRENCY)
 
     def use_data(
         self, data: str | Path | Pairs | None, columns: Sequence[str] | None, sample: int | None
@@ -78,12 +80,15 @@ def read_worksheet(
     multiple_choice: bool | None = None,
     level: str | None = None,
     notation: str | None = None,
+    currency: str | None = None,
 ) -> Worksheet:
-    """All the sources as one sheet. A `level` or `notation` replaces the sources' own."""
+    """All the sources as one sheet. A setting given here replaces the sources' own."""
     sheet, chosen = Worksheet(notation=notation), level_called(level) if level else None
     sheet.multiple_choice = multiple_choice
     if notation:
         shared.notation_called(notation)
+    if currency:
+        sheet.currency = shared.currency_called(currency)
     for source in sources or catalog.DEFAULT:
         if isinstance(source, RecipeItem):
             _add_item(sheet, source, chosen)
@@ -138,6 +143,7 @@ def _add_set(sheet: Worksheet, folder: Path, level: Level | None) -> None:
     sheet.fill_in(
         title=key.title, instructions=key.instructions, paper=key.paper, notation=notation
     )
+    sheet.fill_in(currency=key.recipe.currency)
     for item in key.recipe.items:
         _add_item(sheet, item, level)
 
@@ -182,6 +188,9 @@ def _add_worksheet(sheet: Worksheet, content: Any, path: Path | None, level: Lev
     if file.notation:
         with at(file.notation.place):
             shared.notation_called(file.notation)
+    if file.currency:
+        with at(file.currency.place):
+            sheet.fill_in(currency=shared.currency_called(file.currency))
     sheet.fill_in(
         title=file.title, instructions=file.instructions, paper=file.paper, notation=file.notation
     )

@@ -5,7 +5,7 @@ from the means are solved for. Floats only aim; whole numbers decide.
 """
 
 from functools import lru_cache
-from math import ceil, floor, gcd, isqrt, lcm, sqrt
+from math import ceil, floor, gcd, isqrt, lcm, prod, sqrt
 from random import Random
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ class Wanted(NamedTuple):
     trend: int  # 1 or -1
     strength: tuple[int, int]  # bounds on 100|r|
     spread: float  # the largest standard deviation, which sets the size of the arithmetic
+    steps: tuple[int, int] = (1, 1)  # what Y and X will be multiplied by, in proportion
 
 
 def neat_table(wanted: Wanted, random: Random) -> Columns | None:
@@ -27,7 +28,8 @@ def neat_table(wanted: Wanted, random: Random) -> Columns | None:
         return None
     p, q, sizes = random.choice(targets)
     size = random.choice(sizes)
-    sxx, syy = 100 * size // p, 100 * size // q
+    unit = 100 * prod(wanted.steps)
+    sxx, syy = unit * size // p, unit * size // q
     u = _x_deviations(wanted.n, sxx, random)
     v = u and _y_deviations(u, wanted.trend * size, syy, random)
     return _placed(u, v, wanted, random) if u and v else None
@@ -46,26 +48,27 @@ def rough_table(wanted: Wanted, random: Random) -> Columns | None:
 def _squares(wanted: Wanted, bounds: tuple[int, int]) -> tuple[float, float]:
     """The least and greatest sum of squared deviations that suits these bounds."""
     most = min(wanted.spread, (bounds[1] - bounds[0]) / 3.4)
-    least = min(max(0.35 * most, 0.28 * min(wanted.n, 7)), 0.8 * most)
+    least = min(max(0.5 * most, 0.28 * min(wanted.n, 7)), 0.8 * most)
     return wanted.n * least**2, wanted.n * most**2
 
 
 @lru_cache(maxsize=128)  # saves 1% of the time that sheets take
-def _slope_pairs(low: int, high: int) -> list[tuple[int, int, int]]:
-    """100·b_yx and 100·b_xy, with the least Sxy that makes Sxx and Syy even."""
+def _slope_pairs(low: int, high: int, up: int, across: int) -> list[tuple[int, int, int]]:
+    """The two slopes in steps, times 100·up·across, with the least Sxy for even Sxx and Syy."""
     pairs = [(p, k * k // p) for k in range(low, high + 1) for p in range(5, k) if k * k % p == 0]
     pairs += [(q, p) for p, q in pairs]
-    return [(p, q, lcm(p // gcd(p, 50), q // gcd(q, 50))) for p, q in pairs]
+    pairs, half = [(p * across**2, q * up**2) for p, q in pairs], 50 * up * across
+    return [(p, q, lcm(p // gcd(p, half), q // gcd(q, half))) for p, q in pairs]
 
 
 @lru_cache(maxsize=1024)  # saves 2% of the time that sheets take
 def _targets(wanted: Wanted) -> list[tuple[int, int, range]]:
     """Each slope pair that fits, with the values of |Sxy| at which it does."""
     (x_least, x_most), (y_least, y_most) = _squares(wanted, wanted.x), _squares(wanted, wanted.y)
-    found = []
-    for p, q, step in _slope_pairs(*wanted.strength):
-        least = ceil(max(x_least * p, y_least * q) / 100 / step)
-        most = floor(min(x_most * p, y_most * q) / 100 / step)
+    found, unit = [], 100 * prod(wanted.steps)
+    for p, q, step in _slope_pairs(*wanted.strength, *wanted.steps):
+        least = ceil(max(x_least * p, y_least * q) / unit / step)
+        most = floor(min(x_most * p, y_most * q) / unit / step)
         if 0 < least <= most:
             found.append((p, q, range(least * step, most * step + 1, step)))
     return found

@@ -1,5 +1,7 @@
 """A table of pairs for a template, with arithmetic of the size that its level asks for."""
 
+from fractions import Fraction
+from math import log10
 from random import Random
 
 from sympy import Integer
@@ -26,9 +28,17 @@ def draw_pairs(order: TableOrder, random: Random) -> list[Series]:
         order.trend,
         (max(1, round(100 * weakest)), min(99, round(100 * strongest))),
         _LARGEST_DEVIATION[order.level],
+        _stretch(order.steps["y"] / order.steps["x"]),
     )
     construct = neat_table if order.is_neat else rough_table
     for _ in range(_TRIES):
         if table := construct(wanted, random):
             return [tuple(map(Integer, column)) for column in table]
     raise ExgenError("regression.no_table", n=wanted.n)
+
+
+def _stretch(ratio: Fraction) -> tuple[int, int]:
+    """With steps far apart, one slope cannot end in two decimals, so only its figures are few."""
+    if not 1 <= 10 * ratio <= 100:
+        ratio /= Fraction(10) ** round(log10(ratio))
+    return ratio.as_integer_ratio()
