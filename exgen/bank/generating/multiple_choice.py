@@ -17,7 +17,7 @@ from msgspec.structs import replace
 
 from exgen.bank.generating.clues import Option, Options, lean, own_clues, shared_clues
 from exgen.bank.generating.filling import Filler
-from exgen.bank.generating.options import Offer, exact_numbers
+from exgen.bank.generating.options import OptionPool, exact_numbers
 from exgen.bank.loading.yaml_text import Written
 from exgen.expressions.evaluate import value_of
 from exgen.expressions.printing import as_formula
@@ -41,7 +41,7 @@ def as_choices(
     words = [block.markdown for block in question if isinstance(block, Text)]
     words += [text for part in parts for text in (part.ask, *part.options)]
     chooser = _Chooser(parts, filler, random, {*map(float, _NUMBER.findall(" ".join(words)))})
-    for id in chooser.offers:
+    for id in chooser.pools:
         if id not in chooser.chosen:
             chooser.choose(id)
     return tuple(chooser.choice(part) if part.is_numeric else _in_words(part) for part in parts)
@@ -52,7 +52,7 @@ class _Chooser:
         self, parts: Sequence[Part], filler: Filler, random: Random, printed: set[float]
     ) -> None:
         self.filler, self.random, self.printed = filler, random, printed
-        self.offers = {part.id: Offer(part, random) for part in parts if part.is_numeric}
+        self.pools = {part.id: OptionPool(part, random) for part in parts if part.is_numeric}
         self.chosen: Chosen = {}
         self._results: dict[tuple[str, tuple[Option, ...]], Option | None] = {}
 
@@ -84,37 +84,37 @@ class _Chooser:
 
     def _trial(self, first: str) -> Chosen:
         """Every option of a part leads to one of the next, or the pair that fits would be right."""
-        trial = {first: self.offers[first].draw()}
-        for id, offer in self.offers.items():
+        trial = {first: self.pools[first].draw()}
+        for id, pool in self.pools.items():
             known = self.chosen | trial
             if id not in known and (results := self._carried(id, known)):
-                trial[id] = offer.draw(filter(None, results))
+                trial[id] = pool.draw(filter(None, results))
         return trial
 
     def _sources(self, id: str) -> tuple[str, ...]:
-        follows = self.offers[id].part.follows
-        return tuple(name for name in follows.parts if name in self.offers) if follows else ()
+        follows = self.pools[id].part.follows
+        return tuple(name for name in follows.parts if name in self.pools) if follows else ()
 
     def _carried(self, id: str, known: Chosen) -> list[Option | None]:
         """What each of the earlier parts' options leads to, if they are all settled."""
         if not known.keys() >= set(sources := self._sources(id)):
             return []
         rows = list(zip(*(known[source] for source in sources), strict=True))
-        return [self.offers[id].right, *(self._result(id, row) for row in rows[1:])] if rows else []
+        return [self.pools[id].right, *(self._result(id, row) for row in rows[1:])] if rows else []
 
     def _result(self, id: str, earlier: tuple[Option, ...]) -> Option | None:
         if (id, earlier) not in self._results:
-            offer, sources = self.offers[id], self._sources(id)
-            assert offer.part.follows
-            follows, scope = offer.part.follows, self.filler.scope
+            pool, sources = self.pools[id], self._sources(id)
+            assert pool.part.follows
+            follows, scope = pool.part.follows, self.filler.scope
             values = {name: scope[name] for name in (*follows.values, *follows.parts)}
             values |= dict(zip(sources, map(self._value, sources, earlier), strict=True))
             try:
                 value = value_of(follows.formula, {**TOPIC.functions, **values})
                 if isinstance(value, Line):
-                    value = value.solved_for(offer.part.variables[0].upper())
+                    value = value.solved_for(pool.part.variables[0].upper())
                 assert isinstance(value, Numeric)
-                self._results[id, earlier] = offer.printed(numbers_of(value))
+                self._results[id, earlier] = pool.printed(numbers_of(value))
             except FormulaError:  # such as the root of a negative product
                 self._results[id, earlier] = None
         return self._results[id, earlier]
@@ -146,11 +146,11 @@ class _Chooser:
             causes = self._mistakes(source, trial)
             for earlier, result in zip(known[source], results, strict=True):
                 if result and earlier in causes:
-                    label, cause = self.offers[source].part.label, causes[earlier]
+                    label, cause = self.pools[source].part.label, causes[earlier]
                     say = Message("papers.carried", label=label, say=cause.say)
-                    is_own = earlier in self.offers[source].named
+                    is_own = earlier in self.pools[source].named
                     found[result] = replace(cause, say=str(say)) if is_own else cause
-        found |= self.offers[id].named
+        found |= self.pools[id].named
         return {option: found[option] for option in known[id][1:] if option in found}
 
 

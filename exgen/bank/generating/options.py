@@ -18,7 +18,7 @@ _BLUR = 0.15  # the share by which a mistake may be moved, to look as neat as th
 _GAP = 0.04  # the share by which options differ, where the answer is rounded
 
 
-class Offer:
+class OptionPool:
     """All that one part's options are picked from."""
 
     def __init__(self, part: Part, random: Random) -> None:
