@@ -46,6 +46,7 @@ def draw_key(
     notation: str | None = None,
     currency: str | None = None,
     paper: str | None = None,
+    accuracy: str | None = None,
     multiple_choice: bool | None = None,
     data: str | Path | Pairs | None = None,
     columns: Sequence[str] | None = None,
@@ -74,7 +75,12 @@ def draw_key(
         DEFAULT_VERSIONS if versions is None and listed is None else versions, listed
     )
     sheet = read_worksheet(
-        *sources, level=level, notation=notation, currency=currency, multiple_choice=multiple_choice
+        *sources,
+        level=level,
+        notation=notation,
+        currency=currency,
+        accuracy=accuracy,
+        multiple_choice=multiple_choice,
     )
     sheet.use_data(data, columns, sample)
     title = " ".join((title or sheet.title or str(Message("making.default_title"))).split())

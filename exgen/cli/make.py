@@ -17,6 +17,7 @@ from exgen.cli.shared import encoding_option, output_options, progress_bar, quot
 @click.option("--instructions", help="Printed under the title.")
 @click.option("--level", help="easy, standard, hard or realistic.")
 @click.option("--notation", help="chapter, chapter-b1, ib or us.")
+@click.option("--accuracy", help="What answers are asked to, such as 3sf or 4dp (2dp).")
 @click.option("--currency", help="Of the stories: dollar, pound, euro, rupee or yen.")
 @click.option("--multiple-choice/--written", default=None, help="Give each part options to pick.")
 @click.option("--data", metavar="FILE", help="Your own table of pairs, for problems with a table.")

@@ -19,6 +19,7 @@ from exgen.expressions.values import (
     rounded,
     sign,
 )
+from exgen.sets.accuracy import Accuracy
 
 Printer = Callable[[Number], str]
 
@@ -41,12 +42,11 @@ def fixed(number: Number, places: int) -> str:
     return f"{whole}.{rest:0<{places}}" if places else whole
 
 
-def short_of_nothing(number: Number, places: int) -> str:
-    """Rounded to `places`, or to two figures if that would leave 0."""
-    if sign(number) and not sign(rounded(number, places)):
-        while abs(rounded(number, places)) * 10**places < 10:
-            places += 1
-    return decimal(number, places)
+def to_accuracy(number: Number, accuracy: Accuracy) -> str:
+    """Rounded as asked, but never to 0 or ±1 when it is not: r = -0.9968 is not -1."""
+    exact = as_rational(number)
+    size = exact.p / exact.q if exact.p.bit_length() - exact.q.bit_length() < 900 else 1e300
+    return decimal(number, max(0, accuracy.showing(size, -1, 1).places_for(size)))
 
 
 def exact_text(number: Number) -> str:

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from exgen.gradebook.decisions import Subject, about
 from exgen.gradebook.results import MarkedAnswer, StudentMarks
 from exgen.gradebook.review_list import ReviewList, leave_out
+from exgen.marking.rules import RIGHT_RULES
 from exgen.messages import Message
 
-RIGHT_RULES = ("exact", "rounded", "on_the_way")
 LEAST_FIT = 0.3  # the share of answers that are right, beyond what guessing would give
 FEWEST = 3  # answers enough to judge one row by
 

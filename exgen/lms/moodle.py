@@ -14,8 +14,9 @@ from exgen.documents import layouts, plots
 from exgen.documents.escaping import printable
 from exgen.lms.questions import Blank, Pool, Quiz, html_of, marks_in_lms, plots_in, quiz_of, short
 from exgen.lms.steps import common_steps, each_box_alone, is_given, labels_of
-from exgen.marking.boxes.boxes import WRONG, Outcome
+from exgen.marking.boxes.boxes import WRONG
 from exgen.marking.boxes.spans import Span
+from exgen.marking.rules import Outcome
 from exgen.messages import Message
 from exgen.sets.formats import Options, Output
 from exgen.sets.key import Key

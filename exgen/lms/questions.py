@@ -135,7 +135,7 @@ def _question(stamp: str, sheet: str, problem: Problem, boxes_if_dropped: bool) 
     for part, task in zip(problem.parts, tasks, strict=True):
         boxed, name = boxes_of(part), f"part_{part.label}"
         blanks = [
-            Blank(f"{name}_{box.name.lower()}", box, part.places, part.standing)
+            Blank(f"{name}_{box.name.lower()}", box, box.places, part.standing)
             for box in boxed.boxes
             if boxes_if_dropped or part.standing != "dropped"
         ]

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from decimal import Decimal
 from fractions import Fraction
+from math import ceil, floor
 
 from exgen.lms.questions import Blank
 from exgen.marking.boxes.boxes import Option
-from exgen.marking.boxes.spans import nearest
 
 MOST = 100  # Blackboard's limit for a blank
 LONGEST = 4  # decimals beyond those asked for
@@ -21,17 +21,16 @@ def spellings(blank: Blank) -> list[str]:
     if box.options:
         accepted = (option for option in box.options if option.outcome.is_right)
         return [text for option in accepted for text in _entries(option)]
-    key = box.values[0]
-    asked = [text for value in box.values for text in _decimals(value, places)]
+    key, *rounded = box.values
     longer = [text for extra in range(1, LONGEST + 1) for text in _decimals(key, places + extra)]
-    longer = [text for text in longer if not text.endswith("0")]
+    own = [*_decimals(key, places), *(text for text in longer if not text.endswith("0"))]
     if 1 < key.denominator < SHORT_FRACTION:
-        longer.append(str(key))
-    unrounded = [text for value in box.values for text in _decimals(value, places + 2)[:1]]
-    plain = list(dict.fromkeys(asked + longer))
-    others = [other for text in plain for other in _other_ways(text)]
+        own.append(str(key))
+    asked = [text for value in rounded for text in _decimals(value, places)]
     anyones = [ANYONES] if blank.standing == "everyone" else []
-    return list(dict.fromkeys(plain[:1] + anyones + plain + others + unrounded))[:MOST]
+    found = [own[0], *anyones, *own, *_other_ways(own[0]), *asked]
+    found += [other for text in (*own, *asked) for other in _other_ways(text)]
+    return list(dict.fromkeys(found))[:MOST]
 
 
 def _entries(option: Option) -> list[str]:
@@ -42,8 +41,9 @@ def _entries(option: Option) -> list[str]:
 def _decimals(value: Fraction, places: int) -> list[str]:
     """Rounded, with any number of its trailing zeros: 5, 5.0 and 5.00."""
     found = []
-    for units in nearest(value.numerator * 10**places, value.denominator):
-        for digits in range(places + 1):
+    scaled = value * Fraction(10) ** places
+    for units in sorted({floor(scaled + Fraction(1, 2)), ceil(scaled - Fraction(1, 2))}):
+        for digits in range(min(places, 0), places + 1):
             kept, dropped = divmod(units, 10 ** (places - digits))
             if not dropped:
                 found.append(f"{Decimal(kept).scaleb(-digits):f}")

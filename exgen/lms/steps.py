@@ -13,7 +13,7 @@ def common_steps(key: Key, lms: str) -> list[Message]:
     steps = []
     if labels := labels_of(key, lambda part: part.by_hand):
         steps.append(Message("lms.by_hand", lms=lms, labels=labels))
-    if labels := labels_of(key, lambda part: is_judged(part) and part.follows is not None):
+    if labels := labels_of(key, lambda part: is_judged(part) and _may_follow(part)):
         steps.append(Message("lms.follow_through", lms=lms, labels=labels))
     dropped = (n for n, problem in key.outline().items() if _is_dropped(problem.parts))
     if numbers := list(dropped):
@@ -51,6 +51,11 @@ def is_judged(part: Part) -> bool:
 def is_given(part: Part) -> bool:
     """Whether the LMS is to give everyone its marks."""
     return part.standing == "everyone" and is_answered(part)
+
+
+def _may_follow(part: Part) -> bool:
+    """Whether it names an earlier part, or is a line that may share a slip with one."""
+    return part.follows is not None or (len(part.exact) > 1 and part.label[-1] > "a")
 
 
 def _is_dropped(parts: tuple[Part, ...]) -> bool:

@@ -1,13 +1,16 @@
-"""A part's boxes and rules as plain data, for the page's script to look answers up in."""
+"""A part's rules as plain data, for the page's script to look answers up in."""
 
 from dataclasses import dataclass, field
 from typing import Any
 
-from exgen.marking.boxes.boxes import WRONG, Boxes, Outcome, Rule
-from exgen.marking.boxes.spans import Span
-from exgen.marking.reading import key_number
+from exgen.marking import feedback
+from exgen.marking.boxes.boxes import Boxes
+from exgen.marking.judging.judge import as_it_stands
+from exgen.marking.judging.policy import honest_rules, named_rules, unnamed_rules
+from exgen.marking.kinds import NumberKind, kind_of
+from exgen.marking.rules import Outcome, Rule
 from exgen.messages import marks_number
-from exgen.sets.problems import Markdown
+from exgen.sets.problems import Markdown, Part
 
 
 @dataclass
@@ -17,34 +20,34 @@ class Lookups:
     sayings: dict[Markdown, int] = field(default_factory=dict)
 
     def of(self, boxes: Boxes) -> dict[str, Any]:
-        """`exact` lists the right answers, key first, and then each named mistake's."""
-        part = boxes.part
+        part, kind = boxes.part, kind_of(boxes.part)
         lookup: dict[str, Any] = {"marks": marks_number(part.out_of)}
-        if options := boxes.boxes[0].options:
+        if not isinstance(kind, NumberKind):
+            options = boxes.boxes[0].options
             return lookup | {"options": {one.entry: self._outcome(one.outcome) for one in options}}
-        groups = [(part.exact, *part.on_the_way), *((mistake.exact,) for mistake in part.mistakes)]
-        named = [mistake.id for mistake in part.mistakes]
+        rules = (
+            (*honest_rules(kind), *named_rules(kind), *unnamed_rules(kind))
+            if part.standing == "marked"
+            else ()
+        )
+        right = Outcome("rounded", part.issued_out_of, feedback.RIGHT)
         return lookup | {
-            "places": part.places,
-            "exact": [[[str(key_number(n)) for n in exact] for exact in each] for each in groups],
-            "rules": [self._rule(rule, named) for rule in boxes.rules],
-            "wrong": self._outcome(WRONG),
+            "accuracy": kind.accuracy,
+            "key": list(map(str, kind.stored(part.exact))),
+            "right": self._outcome(as_it_stands(part, right)),
+            "rules": [each for rule in rules if (each := self._rule(part, rule))],
+            "wrong": self._outcome(as_it_stands(part, feedback.WRONG)),
         }
 
-    def _rule(self, rule: Rule, named: list[str]) -> dict[str, Any]:
-        """`around` says which of the exact answers its ranges were drawn around, if any."""
-        ranges = [None if spans is None else list(map(_range, spans)) for spans in rule.spans]
-        found = self._outcome(rule.outcome) | {"ranges": ranges}
-        if rule.outcome.status == "correct":
-            found["around"] = 0
-        elif rule.outcome.mistake in named:
-            found["around"] = 1 + named.index(rule.outcome.mistake)
-        return found
+    def _rule(self, part: Part, rule: Rule) -> dict[str, Any] | None:
+        """None if nothing can fit it."""
+        targets = list(rule.targets()) if rule.targets else None
+        if targets == []:
+            return None
+        conditions = {"targets": targets, "stretches": rule.stretches, "through": rule.through}
+        outcome = self._outcome(as_it_stands(part, rule.outcome))
+        return outcome | {name: condition for name, condition in conditions.items() if condition}
 
     def _outcome(self, outcome: Outcome) -> dict[str, Any]:
         say = self.sayings.setdefault(outcome.say, len(self.sayings))
         return {"status": outcome.status, "marks": marks_number(outcome.marks), "say": say}
-
-
-def _range(span: Span) -> str:
-    return f"{span.low:f}" if span.low == span.high else f"{span.low:f} {span.high:f}"

@@ -12,7 +12,7 @@ from exgen.documents import markup, terminal
 from exgen.documents.escaping import printable
 from exgen.documents.handouts import Question, Task, handout_of, total
 from exgen.errors import ExgenError, suggestion
-from exgen.marking.judging import feedback
+from exgen.marking import feedback
 from exgen.marking.judging.judge import Result, judge_problem
 from exgen.messages import Message, marks_text
 from exgen.practice.page import counts_unaided
@@ -63,8 +63,10 @@ def _marked(problem: Problem, question: Question) -> Iterator[tuple[str, Result]
         _show(task)
         if part.by_hand:
             _say(feedback.BY_HAND if part.standing == "marked" else "")
-        elif result := _answered(problem, part, task, answers):
-            yield part.label, result
+        elif _answered(problem, part, task, answers):
+            # This answer may show that an earlier one was a single slip, and raise its marks.
+            results = zip(problem.parts, judge_problem(problem, answers), strict=True)
+            yield from ((each.label, result) for each, result in results if each.label in answers)
 
 
 def _show(task: Task) -> None:

@@ -28,6 +28,11 @@ class Accuracy(NamedTuple):
             return Message("accuracy.places", count=self.digits)
         return Message("accuracy.whole")
 
+    @property
+    def fields(self) -> dict[str, int]:
+        """As a part stores it."""
+        return {"figures" if self.significant else "places": self.digits}
+
     def places_for(self, number: Fraction | float) -> int:
         """The decimals that this leaves a number with: -1 for 1234 to three figures."""
         if not self.significant:
@@ -36,6 +41,24 @@ class Accuracy(NamedTuple):
             return self.digits - 1
         top, bottom = number.as_integer_ratio()
         return self.digits - 1 - floor(log10(abs(top)) - log10(bottom) + 1e-12)
+
+    def showing(self, number: float, *bounds: float, most_moved: float = 1.0) -> "Accuracy":
+        """This accuracy or, if it would hide the number, enough figures to show it.
+
+        It hides a number by rounding it to 0 or to one of its bounds, or by moving it by more than
+        the share `most_moved`.
+        """
+        finer = (Accuracy(digits, significant=True) for digits in range(3, MOST_DIGITS + 1))
+        for each in (self, *finer):
+            half = 10.0 ** -each.places_for(number) / 2
+            is_hidden = any(0 < abs(number - edge) <= half * 1.000001 for edge in (0, *bounds))
+            moved = abs(round(number, each.places_for(number)) - number)
+            if not is_hidden and moved <= most_moved * abs(number):
+                return each
+        return self
+
+
+DEFAULT = Accuracy(2)
 
 
 def accuracy_in(text: str) -> Accuracy:

@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from exgen.sets.key import FORMAT, Key
-from exgen.sets.problems import Problem, Vocabulary
+from exgen.sets.problems import Calculation, Part, Problem, Vocabulary
 from exgen.sets.vocabulary import coefficient_letters, texts_of, vocabulary_of
 
 # How format 1 named the variables of a problem with no table.
@@ -16,10 +16,10 @@ _NUMBERS = re.compile(r"(?<![_0-9])(?!000)[0-9][0-9.]*")  # but not b_1 or $000
 
 
 def upgraded(key: Key) -> Key:
-    return _with_vocabulary(replace(key, format=FORMAT, id=_id_of(key)))
+    return _completed(replace(key, format=FORMAT, id=_id_of(key)))
 
 
-def _with_vocabulary(key: Key) -> Key:
+def _completed(key: Key) -> Key:
     letters = _letters_of(key)
     known: dict[str, Vocabulary | None] = {}  # most problems differ in their numbers alone
 
@@ -30,10 +30,17 @@ def _with_vocabulary(key: Key) -> Key:
             names = _NAMES.search(text)
             story = {"X": (names[1], ""), "Y": (names[2], "")} if names else {}
             known[wording] = vocabulary_of(problem.question, problem.parts, letters, story, {})
-        return replace(problem, vocabulary=known[wording])
+        return replace(problem, parts=_with_givens(problem), vocabulary=known[wording])
 
     sheets = (replace(s, problems=tuple(map(completed, s.problems))) for s in key.sheets)
     return replace(key, sheets=tuple(sheets))
+
+
+def _with_givens(problem: Problem) -> tuple[Part, ...]:
+    """It stored no formulas, but marking knows the topic's own answers by their values."""
+    steps = {name: v if isinstance(v, str) else tuple(v) for name, v in problem.given.items()}
+    calculation = Calculation(steps=steps)
+    return tuple(replace(p, calculation=calculation) if p.is_numeric else p for p in problem.parts)
 
 
 def _letters_of(key: Key) -> dict[str, str]:

@@ -12,8 +12,6 @@ import msgspec
 
 from exgen.sets.accuracy import Accuracy
 
-STORED_PLACES = 8  # of each value in `Part.on_the_way`
-
 Markdown = str
 Kind = Literal["number", "line", "point", "verdict", "choice", "drawing"]
 
@@ -106,6 +104,14 @@ class Follows(Record, frozen=True):
     values: dict[str, str]  # every other name in the formula, itself as a formula
 
 
+class Calculation(Record, frozen=True):
+    """How an answer comes from the givens, so that marking can redo it as a student would."""
+
+    formulas: tuple[str, ...] = ()  # each gives the answer
+    # The givens, as formulas or lists of numbers, and each named step that is not the topic's own.
+    steps: dict[str, str | tuple[str, ...]] = {}
+
+
 class Part(Record, frozen=True):
     id: str
     label: str  # "1a"; a problem's only part is just "1"
@@ -120,7 +126,8 @@ class Part(Record, frozen=True):
     variables: tuple[str, str] = ("Y", "X")  # a line's dependent and independent variable
     options: tuple[Markdown, ...] = ()  # of a choice, lettered from A
     words: tuple[str, str] = ("possible", "impossible")  # a verdict's, for yes and for no
-    on_the_way: tuple[Exact, ...] = ()  # what the right method gives from rounded steps
+    calculation: Calculation | None = None
+    on_the_way: tuple[Exact, ...] = ()  # in a format-1 key: what some rounded steps give
     follows: Follows | None = None
     within: tuple[str, str] | None = None  # a number outside these bounds is impossible
     mistakes: tuple[Mistake, ...] = ()

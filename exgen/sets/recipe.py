@@ -15,6 +15,8 @@ class RecipeItem(Record, frozen=True):
     count: int = 1
     level: str = "standard"
     marks: dict[str, str] = {}  # by part id; empty if the template's own were kept
+    accuracy: str = ""  # "3sf", for the parts that have none of their own; empty for the default
+    part_accuracy: dict[str, str] = {}  # by part id
     given: dict[str, str | list[str]] = {}  # her own numbers, as she typed them
     case: str = ""
     story: str = ""  # the YAML of the one story that she chose
@@ -36,10 +38,12 @@ class RecipeItem(Record, frozen=True):
 
     def described(self) -> list[Message]:
         """The teacher's choices, in a few words each."""
+        asked = list(filter(None, dict.fromkeys([self.accuracy, *self.part_accuracy.values()])))
         applies = [
             (self.count > 1, Message("sets.item_count", count=self.count)),
             (True, Message("sets.item_level", level=self.level)),
             (self.marks, Message("sets.item_marks", marks=list(self.marks.values()))),
+            (asked, Message("sets.item_accuracy", accuracy=asked)),
             (self.given, Message("sets.item_given", names=list(self.given))),
             (self.case, Message("sets.item_case", case=self.case)),
             (self.story, Message("sets.item_story")),

@@ -26,6 +26,7 @@ from exgen.givens.tables import Pairs, read_pairs
 from exgen.givens.typed import line_given, number_given, series_given
 from exgen.marking.judging.judge import Result, judge_problem
 from exgen.messages import Message
+from exgen.sets.accuracy import Accuracy, accuracy_in
 from exgen.sets.key import Paper
 from exgen.sets.problems import Block, Part, Problem, Text, Vocabulary
 from exgen.solving.deduction import NEED_SPREAD, check_agreement, deduce, is_level, manual, reaches
@@ -100,12 +101,17 @@ class Solution(Mapping[str, Value]):
     def _names() -> list[str]:
         return list(map(str, dict.fromkeys([*SYMBOLS, *manual().parts])))
 
-    def mark(self, name: str, typed: object, places: int = 2) -> Result:
+    def mark(self, name: str, typed: object, places: int = 2, accuracy: str = "") -> Result:
         """Mark one of a student's answers."""
-        return self.check({name: typed}, places)[name]
+        return self.check({name: typed}, places, accuracy)[name]
 
-    def check(self, answers: Mapping[str, object], places: int = 2) -> dict[str, Result]:
-        """Mark several answers, each following through from the others."""
+    def check(
+        self, answers: Mapping[str, object], places: int = 2, accuracy: str = ""
+    ) -> dict[str, Result]:
+        """Mark several answers, each following through from the others.
+
+        An `accuracy` such as "3sf" takes the place of `places`.
+        """
         if not 0 <= places <= 30:
             raise ExgenError("solve.places")
         for name in answers:
@@ -114,7 +120,8 @@ class Solution(Mapping[str, Value]):
                     "solve.cannot_be_checked", name=name, hint=suggestion(name, self.asked())
                 )
             self[name]
-        parts = self._parts([name for name in manual().parts if name in answers], places)
+        asked = accuracy_in(accuracy) if accuracy else Accuracy(places)
+        parts = self._parts([name for name in manual().parts if name in answers], asked)
         typed = {name: str(answer) for name, answer in answers.items()}
         vocabulary = Vocabulary(letters=self._notation.letters)
         results = judge_problem(Problem("solve", "", {}, (), parts, (), vocabulary), typed)
@@ -134,22 +141,20 @@ class Solution(Mapping[str, Value]):
         scope.known |= self._scope.known
         return Filler(scope, self._notation.rest | shared.pieces(), self._notation)
 
-    def _parts(self, names: Sequence[Written], places: int) -> tuple[Part, ...]:
+    def _parts(self, names: Sequence[Written], asked: Accuracy) -> tuple[Part, ...]:
         answerer = Answerer(self._filler(), Random(0), lambda clash: None)
         return tuple(
-            answerer.part(name, self._task(name, answerer.earlier, places), str(name), Fraction(1))
+            answerer.part(name, self._task(name, answerer.earlier), str(name), Fraction(1), asked)
             for name in names
         )
 
-    def _task(self, name: Written, answered: list[str], places: int) -> PartFields:
+    def _task(self, name: Written, answered: list[str]) -> PartFields:
         """The part with only the routes and mistakes that these givens allow."""
         task = manual().parts[name]
         routes = [task.answer, *filter(self._has, task.also)]
         routes.sort(key=lambda route: -len(names_in(parse(route)).intersection(answered)))
         mistakes = {id: slip for id, slip in task.mistakes.items() if self._has(slip.answer)}
-        return replace(
-            task, **{task.kind: routes[0]}, also=routes[1:], mistakes=mistakes, places=places
-        )
+        return replace(task, **{task.kind: routes[0]}, also=routes[1:], mistakes=mistakes)
 
     def _has(self, formula: str) -> bool:
         with suppress(FormulaError):

@@ -26,7 +26,7 @@ from exgen.web.replies import (
 from exgen.web.state import state
 
 COUNT = "count:"  # and a template's id: these fields, in order, are the worksheet
-SETTINGS = ("title", "instructions", "level", "notation", "paper")
+SETTINGS = ("title", "instructions", "level", "notation", "paper", "accuracy")
 
 routes = Blueprint("make", __name__)
 Picks = dict[str, str]  # how many of each template, as typed

@@ -58,9 +58,12 @@ def working() -> Reply:
 @routes.post("/check")
 def check() -> Reply:
     solution, answers = _solution(), _answers()
-    places = whole_number("places", typed("places") or "2", 0, 30)
+    accuracy = typed("places") if typed("places").lower().endswith(("sf", "dp")) else ""
+    places = 2 if accuracy else whole_number("places", typed("places") or "2", 0, 30)
     asked = solution.asked()
-    results = solution.check({name: answers[name] for name in asked if name in answers}, places)
+    results = solution.check(
+        {name: answers[name] for name in asked if name in answers}, places, accuracy
+    )
     return {
         "html": fragment("check", solution=solution, asked=asked, answers=answers, results=results)
     }

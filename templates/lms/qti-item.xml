@@ -21,6 +21,10 @@
 {% macro within(each, spans) %}
 <or>{% for low, high in spans %}<and><gte><variable identifier="{{ each.id }}"/>{{ number("{:f}".format(low)) }}</gte><lte><variable identifier="{{ each.id }}"/>{{ number("{:f}".format(high)) }}</lte></and>{% endfor %}</or>
 {%- endmacro %}
+{% macro through(blanks, across, up, leeway) %}
+{% set height %}<sum><variable identifier="{{ blanks[0].id }}"/><product><variable identifier="{{ blanks[1].id }}"/>{{ number(across) }}</product></sum>{% endset %}
+<gte>{{ height }}{{ number(up - leeway) }}</gte><lte>{{ height }}{{ number(up + leeway) }}</lte>
+{%- endmacro %}
 {% macro award(step, outcome, name) %}
 <setOutcomeValue identifier="{{ step.id }}_score">{{ number(short(outcome.marks)) }}</setOutcomeValue><setOutcomeValue identifier="{{ step.id }}_feedback"><baseValue baseType="identifier">{{ name }}</baseValue></setOutcomeValue>
 {%- endmacro %}
@@ -60,7 +64,7 @@
 {%- if case.entry is defined %}
 <match><variable identifier="{{ step.blanks[0].id }}"/><baseValue baseType="identifier">{{ case.entry }}</baseValue></match>
 {%- else %}
-<and>{% for spans in case.spans %}{{ within(step.blanks[loop.index0], spans) if spans }}{% endfor %}</and>
+<and>{% for spans in case.spans %}{{ within(step.blanks[loop.index0], spans) if spans }}{% endfor %}{{ through(step.blanks, *case.through) if case.through }}</and>
 {%- endif %}
 {{ award(step, case.outcome, "case_" ~ loop.index) }}</{{ branch }}>
 {% endfor %}

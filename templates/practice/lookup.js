@@ -1,6 +1,8 @@
-// Reads a number and looks it up in the ranges that exgen computed. No float decides a mark.
+// Reads a number and finds the first of exgen's rules that fits it, as exgen/marking/rules.py does.
 
 const LONGEST = 30;
+const FINEST = 2;
+const SLACK = 1e-6;
 const RETYPE = "Type just a number in each box, such as −0.65, 3/5 or 1\u00a01/2.";
 
 // A decimal or a fraction, as top/bottom. A decimal also knows how many digits follow its point.
@@ -28,38 +30,57 @@ function readNumber(typed) {
   return sign === "-" ? { ...number, top: -number.top } : number;
 }
 
-// a − b, times both denominators.
-const gap = (a, b) => a.top * b.bottom - b.top * a.bottom;
+const float = ({ top, bottom }) => Number(top) / Number(bottom);
+const tens = (power) => 10n ** BigInt(Math.max(power, 0));
 
-function within(number, range) {
-  const [low, high = low] = range.split(" ").map(exactly);
-  return gap(number, low) >= 0n && gap(number, high) <= 0n;
+function placesFor([digits, significant], value) {
+  if (!significant) return digits;
+  return digits - 1 - (value ? Math.floor(Math.log10(Math.abs(value)) + 1e-12) : 0);
 }
 
-// Whether a number is `exact`, or `exact` rounded to as many decimals as were typed or asked for.
-function standsFor(number, exact, places) {
-  const apart = gap(number, exact);
-  if (number.decimals === undefined) return apart === 0n;
-  const scale = 10n ** BigInt(Math.max(number.decimals, places));
-  return 2n * (apart < 0n ? -apart : apart) * scale <= number.bottom * exact.bottom;
+// The decimals typed, or that a fraction needs; −2 for 1200, and undefined for 4/7.
+function lastPlace({ top, bottom, decimals }) {
+  const ends = (digits) => (top * tens(digits)) % bottom === 0n;
+  const last = decimals ?? [...Array(LONGEST + 1).keys()].find(ends);
+  return last === 0 && top ? -`${top / bottom}`.match(/0*$/)[0].length : last;
 }
 
-function firstRule(part, numbers) {
-  const fits = (ranges, box) => !ranges || ranges.some((range) => within(numbers[box], range));
-  return part.rules.find((rule) => rule.ranges.every(fits));
+// Whether a number is the key, or that rounded as asked, or rounded or cut after more digits.
+function standsFor(number, key, accuracy) {
+  const apart = (key.top * number.bottom - number.top * key.bottom) * (key.top > 0n ? 1n : -1n);
+  const last = lastPlace(number);
+  if (last === undefined) return apart === 0n;
+  const places = placesFor(accuracy, float(key));
+  const digits = Math.max(last, places);
+  const [gap, unit] = [apart * tens(digits), key.bottom * number.bottom * tens(-digits)];
+  return 2n * (gap < 0n ? -gap : gap) <= unit || (last > places && gap > 0n && gap < unit);
 }
 
-// Ranges are true for numbers as short as those asked for. Among longer ones they hold near misses
-// too, so those must also be roundings of the answer that the ranges were drawn around.
-function isCertain(part, rule, numbers) {
-  const [[key]] = part.exact;
-  const isShort = ({ top, bottom, decimals = 0 }) =>
-    decimals <= part.places && (top * 10n ** BigInt(part.places)) % bottom === 0n;
-  const isPlain = (number, box) =>
-    !rule.ranges[box] || isShort(number) || gap(number, exactly(key[box])) === 0n;
-  const wasTyped = (answer) =>
-    numbers.every((number, box) => standsFor(number, exactly(answer[box]), part.places));
-  return numbers.every(isPlain) || part.exact[rule.around]?.some(wasTyped);
+// The same in floats, for any target but the key. A null target fits every number.
+function gives(number, target, accuracy) {
+  if (target === null) return true;
+  const places = placesFor(accuracy, target);
+  const digits = Math.min(Math.max(lastPlace(number) ?? Infinity, places), places + FINEST);
+  const gap = (target - float(number)) * (target >= 0 ? 1 : -1) * 10 ** digits;
+  return gap >= -0.5 - SLACK && gap <= (digits > places ? 1 - SLACK : 0.5 + SLACK);
+}
+
+function fits({ targets, stretches = [], through }, numbers, accuracy) {
+  const values = numbers.map(float);
+  const holds = (own, box) =>
+    !own || own.some(([low, high]) => low <= values[box] && values[box] <= high);
+  const isGiven = (target) => numbers.every((number, box) => gives(number, target[box], accuracy));
+  const [across, up, leeway] = through ?? [];
+  return (
+    stretches.every(holds) &&
+    (!through || Math.abs(values[0] + values[1] * across - up) <= leeway) &&
+    (!targets || targets.some(isGiven))
+  );
+}
+
+function outcomeOf({ key, accuracy, right, rules, wrong }, numbers) {
+  if (numbers.every((number, box) => standsFor(number, exactly(key[box]), accuracy))) return right;
+  return rules.find((rule) => fits(rule, numbers, accuracy)) ?? wrong;
 }
 
 // The outcome of what is in a part's boxes, or {retype: why}.
@@ -67,17 +88,11 @@ function lookUp(part, entries) {
   if (part.options) return part.options[entries[0]] ?? { retype: "Choose an answer first." };
   const numbers = entries.map(readNumber);
   if (numbers.includes(undefined)) return { retype: RETYPE };
-  const rule = firstRule(part, numbers);
-  if (rule && !isCertain(part, rule, numbers)) {
-    const plural = part.places === 1 ? "" : "s";
-    const form = part.places ? `${part.places} decimal place${plural}` : "a whole number";
-    return { retype: `Round your answer to ${form} and check it again.` };
-  }
-  const outcome = rule ?? part.wrong;
+  const outcome = outcomeOf(part, numbers);
   // 12500 for 12.5 may be right when the question counts in thousands.
   if (numbers.length === 1 && /\d{4}\s*$/.test(entries[0])) {
-    const inThousands = firstRule(part, [{ ...numbers[0], bottom: numbers[0].bottom * 1000n }]);
-    if (inThousands?.marks > outcome.marks) return { retype: "Use the units of the question." };
+    const inThousands = outcomeOf(part, [{ top: numbers[0].top, bottom: numbers[0].bottom * 1000n }]);
+    if (inThousands.marks > outcome.marks) return { retype: "Use the units of the question." };
   }
   return outcome;
 }

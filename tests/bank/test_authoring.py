@@ -144,7 +144,7 @@ def test_a_file_as_people_save_it_gives_the_same_problem(problem_of, saved, enco
         ("$<<1>>X + <<-1>>Y$", "$X - Y$"),
         ("$<<1>> km$", "$1 km$"),
         ("$3 <<1 + sqrt(2)>>$", r"$3 (1 + \sqrt{2})$"),
-        ("$<<result(1 / 7000)>>$", r"$0.0001428\ldots  \approx 0.00014$"),
+        ("$<<result(1 / 7000)>>$", r"$0.0001428\ldots  \approx 0.000143$"),
         ("$2^<<10>>$", "$2^{10}$"),
         ("$2<<3>>$", r"$2 \times 3$"),
         ("<<0.650>> and <<-2>>", "0.65 and −2"),

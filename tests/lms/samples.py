@@ -10,8 +10,9 @@ from lxml import etree, html
 
 from exgen.api import draw_key, list_templates
 from exgen.expressions.evaluate import number_of
-from exgen.marking.boxes.boxes import typed_answer
+from exgen.marking.boxes.boxes import boxes_of, typed_answer
 from exgen.marking.judging.judge import judge
+from exgen.marking.kinds import kind_of
 from exgen.sets.formats import Options
 from exgen.sets.key import Sheet, new_key
 from exgen.sets.problems import Mistake, Part, Plot, Problem, Table, Text
@@ -92,6 +93,19 @@ def answered(level):
     return problems
 
 
+def may_differ(part, entries, judged):
+    """Whether ranges cannot mark these entries as the judge does: they span what rounding on the
+    way gives, and leave out rounding that has gone far."""
+    if not part.is_numeric or not all(entries) or judged.status == "correct":
+        return False
+    if judged.mistake in {mistake.id for mistake in part.mistakes} and part.is_one_number:
+        return False
+    spans = ([span for span, to in box.ranges if to.is_right] for box in boxes_of(part).boxes)
+    pairs = zip(spans, map(Decimal, entries), strict=True)
+    is_spanned = all(any(low <= n <= high for low, high in own) for own, n in pairs)
+    return is_spanned or judged.mistake == "early_rounding"
+
+
 def attempts(part):
     """What to put in its boxes, with the judge's result: a blank, the key, rounding on the way,
     each named mistake, the opposite sign, and a step to either side of all those numbers."""
@@ -101,13 +115,18 @@ def attempts(part):
     elif part.kind == "choice":
         tried += [[letter] for letter in ascii_uppercase[: len(part.options)]]
     else:
-        step = Decimal(1).scaleb(-part.places)
-        for exact in (part.exact, *part.on_the_way[:2], *(m.exact for m in part.mistakes)):
-            near = [Decimal(str(number_of(text).evalf(25))).quantize(step) + 0 for text in exact]
+        kind = kind_of(part)
+        for numbers in (kind.key, *kind.routes.honest[:3], *(m.exact for m in part.mistakes)):
+            values = [float(number_of(n)) if isinstance(n, str) else n for n in numbers]
+            steps = [Decimal(1).scaleb(-part.accuracy.places_for(value)) for value in values]
+            near = [
+                Decimal(f"{v:.12f}").quantize(s) + 0 for v, s in zip(values, steps, strict=True)
+            ]
             tried += [near, [-number for number in near]]
-            for index in range(len(near)):
+            for index, step in enumerate(steps):
                 tried += [
                     [*near[:index], near[index] + s, *near[index + 1 :]] for s in (step, -step)
                 ]
     entries = dict.fromkeys(tuple(map(str, each)) for each in tried)
-    return [(each, judge(part, typed_answer(part, each))) for each in entries]
+    judged = ((each, judge(part, typed_answer(part, each))) for each in entries)
+    return [(each, result) for each, result in judged if not may_differ(part, each, result)]

@@ -48,7 +48,12 @@ def test_every_template_comes_back_with_its_right_answers(level, tmp_path):
             for entries, judged in attempts:
                 passes = all(entry in texts for entry, texts in zip(entries, own, strict=True))
                 right = judged.rule in ("exact", "rounded", "on_the_way")
-                if right or len(entries) == 1 or not each.on_the_way:
+                if (
+                    right
+                    or len(entries) == 1
+                    or not each.is_numeric
+                    or judged.mistake in {m.id for m in each.mistakes}
+                ):
                     assert passes == right, (each, entries)
 
 

@@ -71,7 +71,12 @@ def test_right_answers_pass_and_mistakes_do_not_in_every_template(level):
                 passes = all(accepts(item, first + i, entry) for i, entry in enumerate(entries))
                 right = judged.rule in ("exact", "rounded", "on_the_way")
                 # Each box of a pair may come from a different way of rounding.
-                if right or len(entries) == 1 or not each.on_the_way:
+                if (
+                    right
+                    or len(entries) == 1
+                    or not each.is_numeric
+                    or judged.mistake in {m.id for m in each.mistakes}
+                ):
                     assert passes == right, (each, entries)
             first += len(each.exact)
 

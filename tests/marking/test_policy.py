@@ -61,8 +61,9 @@ EXAMPLE_6 = part(
         ("X - 65 = 0.571(Y - 67)", ("correct", "on_the_way")),
         ("X = 26.75 + 0.57Y", ("partial", "one_coefficient")),
         ("X = 26.81 + 0.5714Y", ("partial", "one_coefficient")),  # from two different variants
-        ("X = 26.7142 + 0.57Y", ("partial", "cut")),
-        ("X = 26.7 + 0.6Y", ("incorrect", "too_few_decimals")),
+        ("X = 26.7142 + 0.57Y", ("correct", "rounded")),
+        ("X = 26.7 + 0.57Y", ("partial", "too_few_decimals")),
+        ("X = 27 + 0.6Y", ("incorrect", "wrong")),
         ("X = -26.71 - 0.57Y", ("incorrect", "sign")),
         ("X = 26.71 ± 0.57Y", ("incorrect", "both_signs")),
         ("X = 26.71 + 0.57Y²", ("incorrect", "not_a_line")),
@@ -74,10 +75,10 @@ def test_example_6(typed, expected):
     assert outcome(judge(EXAMPLE_6, typed)) == expected
 
 
-def test_a_variant_held_to_eight_decimals_matches_its_fraction_or_root():
+def test_a_stored_variant_matches_its_fraction_or_root():
     r = part("r", "number", "4/5", on_the_way=(("0.79899937",),))
     assert outcome(judge(r, "sqrt(0.57 * 1.12)")) == ("correct", "on_the_way")
-    assert outcome(judge(r, "sqrt(0.57 * 1.1201)")) == ("incorrect", "wrong")
+    assert outcome(judge(r, "sqrt(0.57 * 1.121)")) == ("incorrect", "wrong")
 
 
 @pytest.mark.parametrize(
@@ -106,13 +107,17 @@ def test_a_prediction_follows_from_the_students_own_line(line, estimate, expecte
     ("b_yx", "b_xy", "r", "expected"),
     [
         ("0.5", "0.32", "0.4", ("correct", "follow_through")),
-        ("-0.5", "-0.4", "-0.45", ("correct", "follow_through")),
+        ("-0.8", "-0.45", "-0.6", ("correct", "follow_through")),
+        ("-0.5", "-0.4", "-0.45", ("incorrect", "wrong")),  # nothing here came from the sheet
+        ("999999999", "0.45", "21213.2", ("incorrect", "wrong")),
+        ("0.00001", "0.45", "0.002", ("incorrect", "wrong")),
+        ("0.5", "0.5", "0.5", ("incorrect", "wrong")),
         ("0.5", "0.4", "sqrt(5)/5", ("correct", "follow_through")),
         ("0.2", "", "0.3", ("correct", "follow_through")),  # the blank part keeps the key's value
         ("2", "2", "2", ("incorrect", "wrong")),
         ("0", "0.45", "0", ("incorrect", "wrong")),
         ("0.5", "-0.32", "0.4", ("incorrect", "wrong")),
-        ("0.36", "0.36", "0.36", ("correct", "follow_through")),  # comes before a named mistake
+        ("0.8", "0.162", "0.36", ("correct", "follow_through")),  # comes before a named mistake
     ],
 )
 def test_r_follows_from_the_students_own_coefficients(b_yx, b_xy, r, expected):

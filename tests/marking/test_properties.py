@@ -75,10 +75,10 @@ def test_a_rounding_is_correct_and_its_neighbours_are_not(key, places, units, da
     typed = decimal(key, places)
     assert exgen.mark(data.draw(dressed(typed)), number=key).status == "correct"
     moved = decimal(Fraction(typed) + Fraction(units, 10**places), places)
-    assert exgen.mark(moved, number=key).status == "incorrect"
+    assert exgen.mark(moved, number=key).status != "correct"
     cut = decimal(key, places, ROUND_DOWN)
     if abs(key - Fraction(cut)) > Fraction(1, 2 * 10**places) and Fraction(cut):
-        assert exgen.mark(cut, number=key).mistake == "cut"
+        assert exgen.mark(cut, number=key).status == ("partial" if places == 2 else "correct")
 
 
 @settings(max_examples=300)

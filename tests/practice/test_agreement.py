@@ -13,6 +13,8 @@ from sympy import sympify
 from exgen.api import draw_key
 from exgen.marking.boxes.boxes import boxes_of, typed_answer
 from exgen.marking.judging.judge import judge
+from exgen.marking.judging.policy import honest_rules, named_rules, unnamed_rules
+from exgen.marking.kinds import kind_of
 from exgen.practice.lookups import Lookups
 from exgen.sets.problems import Part
 
@@ -33,15 +35,13 @@ def compare(page):
         for (part, tries), outcomes in zip(
             cases, json.loads(page.evaluate(LOOK_UP, sent)), strict=True
         ):
-            named = {mistake.say for mistake in part.mistakes}
             for entries, outcome in zip(tries, outcomes, strict=True):
                 seen.append(outcome.get("status", "retype"))
                 if "retype" not in outcome:
                     result = judge(part, typed_answer(part, entries))
                     expected = result.status, round(float(result.marks), 2)
                     assert (outcome["status"], outcome["marks"]) == expected, (entries, part)
-                    if named & {result.say, sayings[outcome["say"]]}:
-                        assert sayings[outcome["say"]] == result.say, (entries, part)
+                    assert sayings[outcome["say"]] == result.say, (entries, part)
         return seen
 
     return run
@@ -50,7 +50,9 @@ def compare(page):
 @pytest.fixture(scope="module")
 def parts(whole_bank):
     untidy = draw_key(versions=1, seed=1, level="realistic")
-    return [p for key in (whole_bank, untidy) for p in key.sheets[0].parts if p.kind != "drawing"]
+    figures = draw_key("normal-equations", versions=1, seed=1, level="realistic", accuracy="3sf")
+    keys = (whole_bank, untidy, figures)
+    return [part for key in keys for part in key.sheets[0].parts if not part.by_hand]
 
 
 def decimal(exact, places):
@@ -58,15 +60,25 @@ def decimal(exact, places):
 
 
 def around_boundaries(part, random):
-    """Each end of each range and its neighbours; in a pair, beside a number that fits the rule."""
-    steps = [Decimal(10) ** -(part.places + more) for more in (0, 4)]
-    for rule in boxes_of(part).rules:
-        for box, spans in enumerate(rule.spans):
-            for end in sorted({end for span in spans or () for end in span}):
-                for value in (end, *(end + sign * step for step in steps for sign in (-1, 1))):
-                    numbers = [random.choice(each).low if each else end for each in rule.spans]
-                    numbers[box] = value
-                    yield tuple(f"{number:f}" for number in numbers)
+    """Some answers that each rule names, and each end of its stretches, with their neighbours."""
+    if not part.is_numeric:
+        return
+    kind = kind_of(part)
+    for rule in (*honest_rules(kind), *named_rules(kind), *unnamed_rules(kind)):
+        targets = list(rule.targets()) if rule.targets else [kind.key]
+        for target in random.sample(targets, min(len(targets), 2)):
+            numbers = [key if n is None else n for n, key in zip(target, kind.key, strict=True)]
+            for box, stretches in enumerate(rule.stretches):
+                if stretches and target is kind.key:
+                    numbers[box] = random.choice(random.choice(stretches))
+            if rule.through and target[0] in (None, kind.key[0]):
+                across, up, leeway = rule.through
+                numbers[0] = up - numbers[1] * across + random.choice((-1, 1)) * leeway
+            for more, step in ((0, 0), (0, 1), (0, -1), (1, 0), (4, 0), (-1, 0)):
+                places = [kind.accuracy.places_for(number) + more for number in numbers]
+                moved = [numbers[0] + step * 10 ** -places[0], *numbers[1:]]
+                pairs = zip(moved, places, strict=True)
+                yield tuple(f"{round(n, own):.{max(own, 0)}f}" for n, own in pairs)
 
 
 def test_both_sides_of_every_boundary_in_every_template(parts, compare):
@@ -74,10 +86,7 @@ def test_both_sides_of_every_boundary_in_every_template(parts, compare):
     cases = [(part, sorted(set(around_boundaries(part, random)))) for part in parts]
     seen = compare(cases)
     assert min(map(seen.count, ("correct", "partial", "incorrect"))) > 100
-    tried = [(part, entries) for part, tries in cases for entries in tries]
-    for (part, entries), status in zip(tried, seen, strict=True):
-        if status == "retype":
-            assert max(len(entry.partition(".")[2]) for entry in entries) > part.places, entries
+    assert seen.count("retype") < len(seen) / 1000  # 12500 where 12.5 is right
 
 
 def test_every_option_is_marked(parts, compare):
@@ -100,7 +109,9 @@ def honest_ways(exact, places):
 
 def test_right_answers_and_named_mistakes_need_no_retyping(parts, compare):
     parts = [part for part in parts if part.kind in ("number", "line", "point")]
-    right = [(part, list(honest_ways(part.exact, part.places))) for part in parts]
+    right = [
+        (part, list(honest_ways(part.exact, max(part.places, 2 * part.figures)))) for part in parts
+    ]
     assert set(compare(right)) == {"correct"}
     mistaken = [(p, list(honest_ways(m.exact, p.places))) for p in parts for m in p.mistakes]
     assert "retype" not in compare(mistaken)

@@ -52,7 +52,8 @@ def test_a_wrong_line_gets_the_hint_and_its_estimate_follows_through(run):
     line, estimate = problem.parts
     dependent, other = ("Y", "X") if "at_x" in problem.given else ("X", "Y")
     at = Fraction(problem.given[f"at_{other.lower()}"])
-    printed = run(key, [f"{dependent} = 1000 + 7{other}", 1000 + 7 * at])
+    a, b = Fraction(line.exact[0]) + 9, Fraction(line.exact[1]) * 2
+    printed = run(key, [f"{dependent} = {a} + ({b}){other}", a + b * at])
     assert "Hint:" in printed
     assert "follows from your earlier answer" in printed
     assert printed.endswith(

@@ -107,7 +107,7 @@ def test_each_method_shows_its_own_steps_and_both_lines(method, step):
 def test_the_sixth_example_s_intercept():
     solution = exgen.solve(**SIXTH)
     marked = [solution.mark("a_xy", a).status for a in ("26.71", "26.72", "26.81", "26.75")]
-    assert marked == ["correct", "correct", "correct", "incorrect"]
+    assert marked == ["correct", "correct", "correct", "partial"]
 
 
 def test_checking_follows_through_and_names_mistakes():
@@ -140,4 +140,4 @@ def test_published_problems(reference):
 
 
 def test_too_few_decimals_is_not_taken_for_cutting():
-    assert exgen.solve(**SIXTH, at_y=70).mark("x_at_y", "66.7").mistake == "too_few_decimals"
+    assert exgen.solve(**SIXTH).mark("a_xy", "26.7").mistake == "too_few_decimals"

@@ -50,11 +50,11 @@ def decisions(folder):
     return sorted(tuple(map(str, row[2:3] + row[5:8])) for row in rows if any(row[5:8]))
 
 
-def test_a_format_1_key_gives_the_same_marks(folder):
+def test_a_format_1_key_is_marked_by_today_s_policy(folder):
     students = exgen.grade(folder, folder / "responses.csv")
     assert [[answer.marks for answer in student.answers] for student in students] == [
         [3, 2, 3, 3, 2, 1, 2, 1, 2, 3, 1],
-        [0, 2, 0, 1.5, 1, 0, 1, 0, 0.5, None, None],
+        [1, 2, 0, 2.5, 1, 0, 1, 0, 0.5, None, None],
     ]
 
 

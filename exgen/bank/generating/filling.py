@@ -22,11 +22,12 @@ from exgen.expressions.values import (
     Point,
     Value,
     ends_within,
-    numbers_of,
     sign,
     total,
 )
 from exgen.expressions.working import bracketed, filled, is_sum
+from exgen.marking.writing import accuracy_for
+from exgen.sets.accuracy import MOST_DIGITS, Accuracy
 from exgen.sets.problems import Block, Plot, Table, Text
 from exgen.topics.syllabus import TOPIC
 from exgen.topics.topic import PlotOrder
@@ -46,6 +47,7 @@ class Filler:
     pieces: Pieces
     notation: Notation
     answers: dict[str, str] = field(default_factory=dict)  # of the parts answered in words
+    accuracy: Accuracy | None = None  # what the worksheet asks for, if it says
 
     def blocks(self, text: Written) -> tuple[Block, ...]:
         with at(text.place):
@@ -127,11 +129,14 @@ class Filler:
         if style not in ("working", "result", "fixed"):
             tex = self._written(value, printing.tex_fraction if style else printing.tex_number)
             return bracketed(tex) if is_sum(value) else tex
-        places = int(expect_number(evaluate(node.args[1], self.scope))) if node.args[1:] else 2
-        places = max(0, min(places, 12))
+        accuracy = self.accuracy
+        if node.args[1:]:
+            places = int(expect_number(evaluate(node.args[1], self.scope)))
+            accuracy = Accuracy(max(0, min(places, MOST_DIGITS)))
         if style == "fixed":
-            return self._written(value, lambda number: printing.fixed(number, places))
-        result = self._result(value, places)
+            digits = accuracy.digits if accuracy and node.args[1:] else 2
+            return self._written(value, lambda number: printing.fixed(number, digits))
+        result = self._result(value, accuracy)
         step = filled(inner, self.scope) if style == "working" else result
         if step.replace(r"\frac{-", r"-\frac{") in (result, result.partition(r" \approx")[0]):
             return result
@@ -147,15 +152,14 @@ class Filler:
             return bracketed(tex[1:-1])
         return self.dependent(value) + tex[1:] if isinstance(value, Line) else tex
 
-    def _result(self, value: Value, places: int) -> str:
+    def _result(self, value: Value, asked: Accuracy | None) -> str:
         """The exact value, then the rounded one when they differ."""
         exact = self._written(value, printing.tex_number)
         if not isinstance(value, Expr | Line | Point):
             return exact
-        if all(ends_within(number, places) for number in numbers_of(value)):
-            return exact
-        near = self._written(value, lambda number: printing.short_of_nothing(number, places))
-        return rf"{exact} \approx {near.partition(' = ')[2] or near}"
+        accuracy = accuracy_for(value, asked)
+        near = self._written(value, lambda number: printing.to_accuracy(number, accuracy))
+        return exact if near == exact else rf"{exact} \approx {near.partition(' = ')[2] or near}"
 
     def _table(self, figure: FigureFields) -> Table:
         entries = figure.rows or figure.columns

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 from string import ascii_lowercase
 from time import thread_time
@@ -18,6 +19,7 @@ from exgen.bank.loading import shared
 from exgen.bank.loading.checks import marks_in
 from exgen.bank.loading.picks import Pick
 from exgen.bank.loading.schema import Notation, Story
+from exgen.bank.loading.slots import printed_names
 from exgen.bank.loading.template import Plan
 from exgen.bank.loading.yaml_text import Written
 from exgen.errors import ExgenError, at
@@ -97,10 +99,10 @@ def _try(
             given = given_to_one(pick, plan, random)
             scope = draw_numbers(pick, plan, story, given, random, lax)
             spent += TABLE_COST
-            filler = Filler(
-                scope, notation.rest | plan.pieces | {Written("story"): story.text}, notation
-            )
-            problem = _problem(pick, plan, Answerer(filler, random, clash), number)
+            pieces = notation.rest | plan.pieces | {Written("story"): story.text}
+            filler = Filler(scope, pieces, notation, accuracy=pick.accuracy)
+            printed = printed_names(pick.template.file.question, pieces)
+            problem = _problem(pick, plan, Answerer(filler, random, clash, printed), number)
             return Drawn(plan.name, story, problem)
         except ExgenError as error:
             failure = error.message
@@ -118,12 +120,21 @@ def _problem(pick: Pick, plan: Plan, answerer: Answerer, number: int) -> Problem
     file, filler = pick.template.file, answerer.filler
     letters = ascii_lowercase if len(file.parts) > 1 else [""]
     parts = tuple(
-        answerer.part(name, task, f"{number}{letter}", pick.marks.get(name, marks_in(task.marks)))
+        answerer.part(
+            name,
+            task,
+            f"{number}{letter}",
+            pick.marks.get(name, marks_in(task.marks)),
+            pick.part_accuracy.get(name),
+        )
         for letter, (name, task) in zip(letters, file.parts.items(), strict=False)
     )
     for part, fields in zip(parts, file.parts.values(), strict=True):
         with at(fields.place):
             check_markable(part)
+    # Working is shown to the accuracy that the parts ask for, where they agree.
+    if len(asked := {pick.part_accuracy.get(part.id) for part in parts if part.is_numeric}) == 1:
+        filler.accuracy = asked.pop() or filler.accuracy
     solution: tuple[Block, ...]
     parts = only(parts, pick, number, filler.scope)
     if file.solution:
@@ -134,7 +145,7 @@ def _problem(pick: Pick, plan: Plan, answerer: Answerer, number: int) -> Problem
             Text(str(Message("bank.answer_to", label=part.label, answer=filler.line(answer))))
             for part, answer in zip(parts, answers, strict=True)
         )
-    question = filler.blocks(file.question)
+    question = replace(filler, accuracy=None).blocks(file.question)
     if pick.multiple_choice:
         parts = as_choices(parts, question, filler, answerer.random)
     given = _recorded(plan, filler.scope)

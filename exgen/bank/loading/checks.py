@@ -14,6 +14,7 @@ from exgen.bank.loading.template import ROWS, Plan, Template, kind_of, names_use
 from exgen.bank.loading.yaml_text import Written
 from exgen.errors import ExgenError, at, suggestion
 from exgen.expressions.functions import BUILT_IN
+from exgen.sets.accuracy import DEFAULT
 from exgen.topics.syllabus import TOPIC
 
 MAX_PARTS = 26
@@ -71,7 +72,7 @@ def _check_task(task: PartFields) -> None:
     _check_answer(task)
     if not marks_in(task.marks):
         raise ExgenError("bank.zero_marks", place=task.marks.place)
-    if task.places > 8 or (task.space or 0) > 30:
+    if (task.own_accuracy or DEFAULT).digits > 8 or (task.space or 0) > 30:
         raise ExgenError("bank.too_many_places", place=task.place)
     if len(task.mistakes) > MAX_MISTAKES or len(task.options) > MAX_MISTAKES:
         raise ExgenError("bank.too_many_mistakes", most=MAX_MISTAKES, place=task.place)

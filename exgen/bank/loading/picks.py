@@ -16,6 +16,7 @@ from exgen.errors import ExgenError, at, suggestion
 from exgen.expressions.evaluate import expect_number, value_typed
 from exgen.expressions.values import Line, Number, Value
 from exgen.messages import Place, marks_text
+from exgen.sets.accuracy import Accuracy, accuracy_in
 from exgen.sets.recipe import DEFAULT_CURRENCY, RecipeItem
 from exgen.topics.syllabus import TOPIC
 
@@ -35,6 +36,8 @@ class Pick:
     multiple_choice: bool = False
     sample: int = 0  # the rows of the given table that each student gets; 0 for all
     currency: str = DEFAULT_CURRENCY  # the whole sheet's
+    accuracy: Accuracy | None = None  # for the parts that have none of their own
+    part_accuracy: dict[str, Accuracy] = field(default_factory=dict)
 
     @property
     def asked(self) -> tuple[str, ...]:
@@ -84,6 +87,8 @@ class Pick:
             template.text,
             level=self.level,
             marks={name: marks_text(marks) for name, marks in self.marks.items()},
+            accuracy=str(self.accuracy or ""),
+            part_accuracy={name: str(each) for name, each in self.part_accuracy.items()},
             given=plain(self.given),
             case=self.case,
             story=json.dumps(plain(self.story), ensure_ascii=False) if self.story else "",
@@ -118,6 +123,8 @@ def restored(item: RecipeItem) -> Pick:
         space=item.space,
         multiple_choice=item.multiple_choice,
         sample=item.sample,
+        accuracy=accuracy_in(item.accuracy) if item.accuracy else None,
+        part_accuracy={name: accuracy_in(text) for name, text in item.part_accuracy.items()},
     )
 
 

@@ -6,7 +6,9 @@ from typing import ClassVar, Literal
 from msgspec import Struct, field
 
 from exgen.bank.loading.yaml_text import Written, written
+from exgen.errors import at
 from exgen.messages import Place
+from exgen.sets.accuracy import Accuracy, accuracy_in
 from exgen.sets.key import Paper
 from exgen.sets.problems import SHAPES, Kind
 from exgen.sets.vocabulary import coefficient_letters
@@ -120,7 +122,8 @@ class MistakeFields(AnswerFields, eq=False):
 class PartFields(AnswerFields, eq=False):
     ask: Written
     marks: Written = Written("1")
-    places: int = 2
+    places: int | None = None
+    accuracy: Written | None = None
     prompt: Written | None = None
     unit: Written | None = None
     options: list[Written] = []
@@ -134,6 +137,13 @@ class PartFields(AnswerFields, eq=False):
     hint: Written | None = None
     space: int | None = None
     mistakes: dict[Written, MistakeFields] = {}
+
+    @cached_property
+    def own_accuracy(self) -> Accuracy | None:
+        if self.accuracy is None:
+            return None if self.places is None else Accuracy(self.places)
+        with at(self.accuracy.place):
+            return accuracy_in(self.accuracy)
 
 
 class TestFields(Section, eq=False):
@@ -162,6 +172,7 @@ class ProblemFields(Section, eq=False):
     count: int = 1
     level: Level | None = None
     marks: Written | dict[Written, Written] | None = None
+    accuracy: Written | dict[Written, Written] | None = None
     given: Given = {}
     case: Written | None = None
     story: Written | Story | None = None
@@ -182,6 +193,7 @@ class WorksheetFile(Section, eq=False):
     notation: Written | None = None
     currency: Written | None = None
     paper: Paper | None = None
+    accuracy: Written | None = None
 
 
 class Currency(Section, eq=False):

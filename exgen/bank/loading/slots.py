@@ -16,6 +16,7 @@ MAX_DEPTH = 10
 
 STYLES = frozenset(["working", "filled", "result", "fraction", "general", "fixed"])  # <<result(r)>>
 SLOT = re.compile(r"<<\s*((?:(?!<<|>>).)+?)\s*>>", re.DOTALL)
+_SHOWN = re.compile(rf"(?:(?:{'|'.join(STYLES)})\(|\[)?(\w+(?:, *\w+)*)[)\]]?")
 
 
 class Run(NamedTuple):
@@ -43,6 +44,15 @@ def included(text: str, pieces: Mapping[Written, Written | FigureFields]) -> str
         return "".join(chunks)
 
     return expanded(text, 0)
+
+
+def printed_names(text: str, pieces: Mapping[Written, Written | FigureFields]) -> set[str]:
+    """The names whose values the text shows as they are, in a slot or in a table."""
+    slots = SLOT.findall(included(text, pieces))
+    tables = [piece for slot in slots if isinstance(piece := pieces.get(slot), FigureFields)]
+    cells = [cell for table in tables for cell in (table.rows or table.columns).values()]
+    found = (_SHOWN.fullmatch(formula) for formula in (*slots, *cells))
+    return {name for each in found if each for name in re.split(", *", each[1])}
 
 
 def paragraphs(text: str) -> list[str]:

@@ -12,7 +12,7 @@ from msgspec import structs
 from exgen.bank.loading import catalog, shared
 from exgen.bank.loading.checks import check_instructions, check_story, marks_in
 from exgen.bank.loading.own_data import pairs_named, takes_data, with_data
-from exgen.bank.loading.part_choices import with_parts
+from exgen.bank.loading.part_choices import check_asked, with_parts
 from exgen.bank.loading.picks import Pick, restored
 from exgen.bank.loading.schema import Level, ProblemFields, WorksheetFile
 from exgen.bank.loading.template import Template
@@ -21,6 +21,7 @@ from exgen.bank.loading.yaml_text import Keyed, Written, read_yaml
 from exgen.errors import ExgenError, at, suggestion
 from exgen.givens.tables import Pairs, read_pairs
 from exgen.messages import Message
+from exgen.sets.accuracy import Accuracy, accuracy_in
 from exgen.sets.key import Paper
 from exgen.sets.key_file import KEY_FILE, load_key
 from exgen.sets.recipe import DEFAULT_CURRENCY, Recipe, RecipeItem
@@ -41,6 +42,7 @@ class Worksheet:
     notation: str | None = None
     currency: str | None = None
     paper: Paper | None = None
+    accuracy: str | None = None  # only for showing: each pick has its own
     multiple_choice: bool | None = None  # if it is given, it replaces the sources' own
     notes: list[Message] = field(default_factory=list)  # of the data that was read
 
@@ -81,6 +83,7 @@ def read_worksheet(
     level: str | None = None,
     notation: str | None = None,
     currency: str | None = None,
+    accuracy: str | None = None,
 ) -> Worksheet:
     """All the sources as one sheet. A setting given here replaces the sources' own."""
     sheet, chosen = Worksheet(notation=notation), level_called(level) if level else None
@@ -96,6 +99,8 @@ def read_worksheet(
             _add_named(sheet, source, chosen)
         if len(sheet.picks) > MAX_SHEET_PROBLEMS:
             raise ExgenError("bank.too_many_problems", most=MAX_SHEET_PROBLEMS)
+    if accuracy:
+        sheet.picks = [replace(pick, accuracy=accuracy_in(accuracy)) for pick in sheet.picks]
     return sheet
 
 
@@ -194,6 +199,7 @@ def _add_worksheet(sheet: Worksheet, content: Any, path: Path | None, level: Lev
     sheet.fill_in(
         title=file.title, instructions=file.instructions, paper=file.paper, notation=file.notation
     )
+    sheet.fill_in(accuracy=file.accuracy and str(_accuracy(file.accuracy)))
     for problem in file.problems:
         entry = (
             ProblemFields(problem, place=problem.place) if isinstance(problem, Written) else problem
@@ -201,6 +207,7 @@ def _add_worksheet(sheet: Worksheet, content: Any, path: Path | None, level: Lev
         if not 1 <= entry.count <= MAX_SHEET_PROBLEMS - len(sheet.picks):
             raise ExgenError("bank.bad_count", place=entry.place, most=MAX_SHEET_PROBLEMS)
         pick = _pick(entry, path, entry.level or level or file.level or "standard")
+        pick = replace(pick, accuracy=None if file.accuracy is None else _accuracy(file.accuracy))
         with at(entry.place):
             pairs = pairs_named(entry, path)
             pick = with_data(with_parts(pick, entry), pairs, entry.sample)
@@ -218,7 +225,8 @@ def _pick(entry: ProblemFields, path: Path | None, level: Level) -> Pick:
     if story:
         check_story(template, story)
     marks = _marks(entry, template)
-    return Pick(template, level, entry.given, str(entry.case or ""), story, marks, entry.place)
+    pick = Pick(template, level, entry.given, str(entry.case or ""), story, marks, entry.place)
+    return replace(pick, part_accuracy=_part_accuracy(entry, template))
 
 
 def _template_called(name: Written, worksheet: Path | None) -> Template:
@@ -238,15 +246,24 @@ def _marks(entry: ProblemFields, template: Template) -> dict[str, Fraction]:
     if isinstance(entry.marks, Written):
         marks = _shared_out(marks_in(entry.marks), own)
     else:
-        for name in entry.marks:
-            if name not in own:
-                raise ExgenError(
-                    "bank.no_part", name=name, hint=suggestion(name, own), place=name.place
-                )
+        check_asked(entry.marks, template, ())
         marks = own | {str(name): marks_in(text) for name, text in entry.marks.items()}
     if min(marks.values()) <= 0:
         raise ExgenError("bank.too_few_marks", place=entry.place)
     return marks
+
+
+def _part_accuracy(entry: ProblemFields, template: Template) -> dict[str, Accuracy]:
+    names = list(map(str, template.file.parts))
+    if isinstance(entry.accuracy, Written):
+        return dict.fromkeys(names, _accuracy(entry.accuracy))
+    check_asked(entry.accuracy or {}, template, ())
+    return {str(name): _accuracy(text) for name, text in (entry.accuracy or {}).items()}
+
+
+def _accuracy(text: Written) -> Accuracy:
+    with at(text.place):
+        return accuracy_in(text)
 
 
 def _shared_out(total: Fraction, weights: dict[str, Fraction]) -> dict[str, Fraction]:

@@ -1,59 +1,32 @@
-"""A part as plain boxes and ranges, for an LMS or a page that cannot run the judge.
+"""A part as plain boxes, with the judge's rules for it, and those as ranges for an LMS.
 
-To mark a part, take the first of its `rules` that fits every box, or else WRONG. That gives the
-judge's marks and status, follow-through aside, when
-
-- no rule fits, however the numbers were typed; or
-- each box holds a decimal with at most `places` digits after the point, or its key exactly.
-
-Otherwise (more digits, or some other fraction) a right answer still gets full marks, but a near
-miss may get them too. Where two built-in mistakes fit, the sentence may be the other one's.
+A range spans all that rounding on the way gives, and so holds the near misses between. Otherwise
+the `rules` of a part's boxes give the judge's marks for decimals of the accuracy asked for, except
+for follow-through and for rounding that has moved an answer far. With more digits, a right answer
+still gets full marks, but a near miss may as well.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from enum import Enum
 from fractions import Fraction
-from functools import cached_property, lru_cache
-from math import ceil, floor
-from typing import Literal, NamedTuple
+from functools import cached_property
+from typing import NamedTuple
 
-from exgen.marking.boxes.spans import Span, Ticks, cuts, merged, roundings, short_roundings
-from exgen.marking.judging import feedback
-from exgen.marking.judging.feedback import Slip
-from exgen.marking.kinds import kind_of
-from exgen.marking.reading import key_number
-from exgen.sets.problems import Exact, Markdown, Part
+from msgspec.structs import replace
 
-MOST_RANGES = 8  # for one outcome, where closing gaps can bring them down to it
+from exgen.marking import feedback
+from exgen.marking.boxes.spans import Span, key_spans, span_around, span_of
+from exgen.marking.judging.judge import as_it_stands
+from exgen.marking.judging.policy import named_rules, on_the_way, unnamed_rules
+from exgen.marking.kinds import NumberKind, kind_of
+from exgen.marking.routes import Floats
+from exgen.marking.rules import Outcome, Rule, Through
+from exgen.marking.writing import roundings
+from exgen.sets.problems import Markdown, Part
+
+WRONG = feedback.WRONG
 EVERYWHERE = Span(Decimal(-(10**9)), Decimal(10**9))
-
-Values = tuple[Fraction, ...]
-Finder = Callable[[Fraction, int], list[Ticks]]
-
-
-class Lost(Enum):
-    """What boxes cannot mark as the judge does."""
-
-    BY_HAND = "a drawing has no box"
-    FOLLOW_THROUGH = "nothing follows from the student's own earlier answers"
-    EXTRA_DIGITS = "a near miss with more decimals than were asked for may pass"
-    TOGETHER = "marks depend on both boxes, which `rules` know and `ranges` do not"
-
-
-class Outcome(NamedTuple):
-    status: Literal["correct", "partial", "incorrect"]
-    marks: Fraction
-    say: Markdown
-    mistake: str = ""
-
-    @property
-    def is_right(self) -> bool:
-        return self.status == "correct"
-
-
-WRONG = Outcome("incorrect", Fraction(0), feedback.WRONG)
 
 
 class Range(NamedTuple):
@@ -72,20 +45,70 @@ class Option(NamedTuple):
         return f"{self.entry}. " if len(self.entry) == 1 else ""
 
 
-class Rule(NamedTuple):
+class RangeRule(NamedTuple):
     spans: tuple[list[Span] | None, ...]  # for each box, any of these; None fits every number
     outcome: Outcome  # out of the part's marks
+    through: Through | None = None
 
 
-class Box(NamedTuple):
+@dataclass(frozen=True)
+class Box:
     """A place for one number or, if it has options, for one of those."""
 
+    part: Part
+    index: int
     name: str  # plain text: "answer", "intercept", "slope", "X" or "Y"
     before: Markdown  # printed in front of it
-    marks: Fraction
-    values: Values = ()  # the key, then what rounding on the way gives
-    ranges: Sequence[Range] = ()  # to mark this box on its own; the first that fits decides
-    options: Sequence[Option] = ()
+
+    @property
+    def marks(self) -> Fraction:
+        return self.part.out_of / len(self.part.exact)
+
+    @cached_property
+    def options(self) -> list[Option]:
+        part = self.part
+        if not part.choices:
+            return []
+        named = {rule.entry: rule.outcome for rule in [*named_rules(kind_of(part))][::-1]}
+        outcomes = named | {part.exact[0]: _right(part)}
+        return [
+            Option(entry, text, as_it_stands(part, outcomes.get(entry, WRONG)))
+            for entry, text in part.choices.items()
+        ]
+
+    @cached_property
+    def places(self) -> int:
+        """The decimals that the key is asked to. It is -1 for 1234 to three figures."""
+        kind = kind_of(self.part)
+        return kind.accuracy.places_for(kind.key[self.index]) if isinstance(kind, NumberKind) else 0
+
+    @cached_property
+    def values(self) -> list[Fraction]:
+        """The key, then what rounding on the way gives, as asked for and the likeliest first."""
+        kind = kind_of(self.part)
+        if not isinstance(kind, NumberKind):
+            return []
+        key = kind.stored(self.part.exact)[self.index]
+        honest = (each[self.index] for each in (kind.routes.honest if kind.has_routes else ()))
+        short = {near: None for n in honest for near in roundings(n, kind.accuracy.places_for(n))}
+        return [Fraction(key.p, key.q), *(Fraction(repr(near)) for near in short)]
+
+    @cached_property
+    def ranges(self) -> list[Range]:
+        """To mark this box on its own. The first that fits decides."""
+        part, kind = self.part, kind_of(self.part)
+        if not isinstance(kind, NumberKind):
+            return []
+        found = [Range(EVERYWHERE, WRONG)]
+        if part.standing == "marked":
+            rules = _range_rules(kind) if part.is_one_number else _one_of_two(kind, self.index)
+            found = []
+            for (spans,), outcome, _ in rules:
+                for span in spans or ():
+                    if not any(low <= span.low and span.high <= high for (low, high), _ in found):
+                        found.append(Range(span, outcome))
+        share = Fraction(1, len(part.exact))
+        return [Range(span, as_it_stands(part, outcome, share)) for span, outcome in found]
 
 
 @dataclass(frozen=True)
@@ -95,47 +118,20 @@ class Boxes:
     after: Markdown = ""  # printed behind the last box
 
     @cached_property
-    def rules(self) -> list[Rule]:
-        """To mark all the number boxes together. Empty for options."""
-        if len(self.boxes) == 2:
-            part = self.part
-            rules = _pair_rules(part) if part.standing == "marked" else [Rule((None, None), WRONG)]
-            return [Rule(at, _amended(part, to, part.out_of)) for at, to in rules if [] not in at]
-        spans: dict[Outcome, list[Span]] = {}
-        for box in self.boxes:
-            for span, outcome in box.ranges:
-                spans.setdefault(outcome, []).append(span)
-        return [Rule((found,), outcome) for outcome, found in spans.items()]
-
-    @property
-    def lost(self) -> set[Lost]:
-        ranges = [each for box in self.boxes for each in box.ranges]
-        applies = {
-            Lost.BY_HAND: not self.boxes,
-            Lost.FOLLOW_THROUGH: self.part.follows is not None,
-            Lost.EXTRA_DIGITS: any(low < high and to.marks for (low, high), to in ranges),
-            Lost.TOGETHER: len(self.boxes) == 2,
-        }
-        return {loss for loss in applies if applies[loss]}
+    def rules(self) -> list[RangeRule]:
+        """To mark all the number boxes together. The first that fits decides, or else WRONG."""
+        part, kind = self.part, kind_of(self.part)
+        if not isinstance(kind, NumberKind):
+            return []
+        anything = [RangeRule(tuple([EVERYWHERE] for _ in self.boxes), WRONG)]
+        rules = _range_rules(kind) if part.standing == "marked" else anything
+        return [rule._replace(outcome=as_it_stands(part, rule.outcome)) for rule in rules]
 
 
 def boxes_of(part: Part) -> Boxes:
     """A number has one box, a line `Y = [ ] + [ ] X`, a point `([ ], [ ])` and a drawing none."""
     captions, after = kind_of(part).captions()
-    accepted = _accepted(part) if part.is_numeric else []
-    boxes = []
-    for index, (name, before) in enumerate(captions):
-        box = Box(name, before, part.out_of / len(captions), options=_options(part))
-        if part.is_numeric:
-            ranges = _ranges(part, accepted, index, part.issued_out_of / len(captions))
-            if part.standing != "marked":
-                ranges = [Range(EVERYWHERE, WRONG)]
-            box = box._replace(
-                values=tuple(dict.fromkeys(answer[index] for answer in accepted)),
-                ranges=[Range(span, _amended(part, to, box.marks)) for span, to in ranges],
-            )
-        boxes.append(box)
-    return Boxes(part, tuple(boxes), after)
+    return Boxes(part, tuple(Box(part, n, *each) for n, each in enumerate(captions)), after)
 
 
 def typed_answer(part: Part, entries: Sequence[str]) -> str:
@@ -148,126 +144,59 @@ def texts_of(part: Part) -> Iterator[Markdown]:
     """The Markdown in its boxes, ranges and options, found without working those out."""
     captions, after = kind_of(part).captions()
     yield from (after, *(before for _, before in captions), *part.choices.values())
-    yield from (feedback.RIGHT, feedback.ON_THE_WAY, feedback.WRONG, *feedback.UNMARKED.values())
-    yield from (feedback.CUT.say, feedback.SIGN.say, feedback.TOO_FEW_DECIMALS.say)
-    yield from (mistake.say for mistake in part.mistakes)
+    yield from (*feedback.SAYINGS, *(mistake.say for mistake in part.mistakes))
 
 
-def _amended(part: Part, outcome: Outcome, out_of: Fraction) -> Outcome:
-    if part.standing != "marked":
-        return Outcome("correct", out_of, feedback.UNMARKED[part.standing])
-    return outcome._replace(marks=outcome.marks * part.out_of / part.issued_out_of)
+def _right(part: Part) -> Outcome:
+    return Outcome("rounded", part.issued_out_of, feedback.RIGHT)
 
 
-def _options(part: Part) -> list[Option]:
-    if not part.choices:
-        return []
-    outcomes = {
-        mistake.exact[0]: _mistaken(mistake.id, mistake.say, Fraction(mistake.marks))
-        for mistake in reversed(part.mistakes)
-    }
-    outcomes[part.exact[0]] = Outcome("correct", part.issued_out_of, feedback.RIGHT)
-    return [
-        Option(entry, text, _amended(part, outcomes.get(entry, WRONG), part.out_of))
-        for entry, text in part.choices.items()
-    ]
+def _range_rules(kind: NumberKind) -> Iterator[RangeRule]:
+    accuracy = kind.accuracy
+    yield RangeRule(tuple(key_spans(number, accuracy) for number in kind.key), _right(kind.part))
+    # Where a route meets a named mistake, the judge takes it for the mistake.
+    yield from (each for rule in named_rules(kind) for each in _as_ranges(rule, kind))
+    # Pairs whose slopes look alike as asked for are spanned together.
+    groups: dict[frozenset[float], list[Floats]] = {}
+    for numbers in kind.routes.honest if kind.has_routes else ():
+        looks = roundings(numbers[1], accuracy.places_for(numbers[1])) if numbers[1:] else ()
+        groups.setdefault(frozenset(looks), []).append(numbers)
+    for group in groups.values():
+        spans = tuple([span_around(column, accuracy)] for column in zip(*group, strict=True))
+        yield RangeRule(spans, on_the_way(kind.part))
+    for rule in unnamed_rules(kind):
+        if rule.outcome.mistake != feedback.EARLY_ROUNDING.mistake:
+            yield from _as_ranges(rule, kind)
 
 
-def _ranges(part: Part, accepted: list[Values], index: int, share: Fraction) -> list[Range]:
-    key, *variants = own = [answer[index] for answer in accepted]
-    alone = len(part.exact) == 1
-    beside = () if alone else {round(answer[1 - index], part.places) for answer in accepted}
-    ranges: list[Range] = []
-
-    def add(find: Finder, values: Iterable[Fraction], outcome: Outcome) -> None:
-        spans = _spans(part, [find], values, MOST_RANGES if outcome.marks else 1)
-        if not ranges:  # An LMS shows the first range as the right answer: fewest decimals first.
-            spans.sort(key=lambda span: len(f"{span.low}{span.high}"))
-        for span in spans:
-            if not any(low <= span.low and span.high <= high for (low, high), _ in ranges):
-                ranges.append(Range(span, outcome))
-
-    add(roundings, [key], Outcome("correct", share, feedback.RIGHT))
-    add(roundings, variants, Outcome("correct", share, feedback.ON_THE_WAY))
-    for mistake in part.mistakes:
-        values, marks = _values(mistake.exact), Fraction(mistake.marks)
-        if marks and not alone:  # The boxes it gets wrong share what a right box leaves of these.
-            half_right = round(values[1 - index], part.places) in beside
-            marks = max(marks - share, Fraction(0)) if half_right else marks / 2
-        add(roundings, [values[index]], _mistaken(mistake.id, mistake.say, marks))
-    # One right box already earns what the judge gives a pair with a number cut short.
-    cut = feedback.CUT if alone else feedback.CUT._replace(share=Fraction(0))
-    add(cuts, own, _slipped(cut, share))
-    add(roundings, [-key], _slipped(feedback.SIGN, share))
-    add(short_roundings, [key], _slipped(feedback.TOO_FEW_DECIMALS, share))
-    return ranges
+def _as_ranges(rule: Rule, kind: NumberKind) -> Iterator[RangeRule]:
+    stretches = rule.stretches or [None] * len(kind.key)
+    for target in rule.targets() if rule.targets else [(None,) * len(kind.key)]:
+        spans = tuple(
+            [span_around([number], kind.accuracy)]
+            if number is not None
+            else (None if own is None else list(map(span_of, own)))
+            for number, own in zip(target, stretches, strict=True)
+        )
+        yield RangeRule(spans, rule.outcome, rule.through)
 
 
-def _pair_rules(part: Part) -> Iterator[Rule]:
-    marks = part.issued_out_of
-    key, *variants = accepted = _accepted(part)
-
-    def both(finders: list[Finder], answers: list[Values]) -> tuple[list[Span], ...]:
-        return tuple(_spans(part, finders, column) for column in zip(*answers, strict=True))
-
-    yield Rule(both([roundings], [key]), Outcome("correct", marks, feedback.RIGHT))
-    for group in _groups(variants, part.places):
-        yield Rule(both([roundings], group), Outcome("correct", marks, feedback.ON_THE_WAY))
-    for mistake in part.mistakes:
-        outcome = _mistaken(mistake.id, mistake.say, Fraction(mistake.marks))
-        yield Rule(both([roundings], [_values(mistake.exact)]), outcome)
-    for group in _groups(accepted, part.places):
-        if any(both([cuts], group)):
-            yield Rule(both([roundings, cuts], group), _slipped(feedback.CUT, marks))
-
-    right = both([roundings], accepted)
-    faults = {
-        feedback.SIGN: both([roundings], [(-key[0], -key[1])]),
-        feedback.TOO_FEW_DECIMALS: both([short_roundings], [key]),
-    }
-    if part.kind == "line":
-        if key[1]:  # A number on its own is not half of a line.
-            yield Rule((None, _spans(part, [roundings], [Fraction(0)])), WRONG)
-        for index, half in enumerate((feedback.INTERCEPT_ONLY, feedback.SLOPE_ONLY)):
-            others = [
-                (feedback.with_cause(half, slip).say, at[1 - index]) for slip, at in faults.items()
-            ]
-            for say, other in [*others, (half.say, None)]:
-                spans = (other, right[1]) if index else (right[0], other)
-                yield Rule(spans, _slipped(half._replace(say=say), marks))
-    for slip, at in faults.items():
-        either = (right[0] + at[0], right[1] + at[1])
-        yield Rule(at if part.kind == "line" else either, _slipped(slip, marks))
-
-
-def _groups(answers: list[Values], places: int) -> Iterable[list[Values]]:
-    """Pairs whose second numbers look alike to `places`, so that one rule can hold them all."""
-    groups: dict[tuple[int, int], list[Values]] = {}
-    for answer in answers:
-        halves = answer[1] * 2 * 10**places
-        groups.setdefault((floor(halves), ceil(halves)), []).append(answer)
-    return groups.values()
-
-
-def _spans(
-    part: Part, finders: list[Finder], values: Iterable[Fraction], most: int = MOST_RANGES
-) -> list[Span]:
-    found = [each for value in values for find in finders for each in find(value, part.places)]
-    return merged(found, part.places, most)
-
-
-def _accepted(part: Part) -> list[Values]:
-    return [_values(exact) for exact in (part.exact, *part.on_the_way)]
-
-
-@lru_cache(maxsize=1024)
-def _values(exact: Exact) -> Values:
-    return tuple(Fraction(number.p, number.q) for number in map(key_number, exact))
-
-
-def _slipped(slip: Slip, out_of: Fraction) -> Outcome:
-    return _mistaken(slip.id, slip.say, slip.share * out_of)
-
-
-def _mistaken(mistake: str, say: Markdown, marks: Fraction) -> Outcome:
-    return Outcome("partial" if marks else "incorrect", marks, say, mistake)
+def _one_of_two(kind: NumberKind, index: int) -> Iterator[RangeRule]:
+    """The rules for one box of a pair, for an LMS that marks each alone."""
+    part, share = kind.part, kind.part.issued_out_of / 2
+    alone = Part(part.id, part.label, str(share), "", "number", (part.exact[index],))
+    key, *slips = _range_rules(NumberKind(replace(alone, **kind.accuracy.fields)))
+    yield key
+    honest = [kind.key, *(kind.routes.honest if kind.has_routes else ())]
+    own, beside = (
+        span_around([each[i] for each in honest], kind.accuracy) for i in (index, 1 - index)
+    )
+    if honest[1:]:
+        yield RangeRule(([own],), on_the_way(part)._replace(marks=share))
+    for rule in named_rules(kind):
+        # The boxes that a mistake gets wrong share what a right box leaves of its marks.
+        ((spans, outcome, _),) = _as_ranges(rule, kind)
+        is_half_right = any(beside.low <= end <= beside.high for end in (spans[1 - index] or [])[0])
+        marks = max(outcome.marks - share, Fraction(0)) if is_half_right else outcome.marks / 2
+        yield RangeRule((spans[index],), outcome._replace(marks=marks))
+    yield from slips

@@ -2,19 +2,17 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from exgen.marking.judging import feedback
+from exgen.marking import feedback
 from exgen.marking.judging.follow_through import Earlier
-from exgen.marking.judging.policy import Ruling, rule_on
-from exgen.marking.kinds import Answer, kind_of
-from exgen.marking.reading import (
-    Reading,
-    Unreadable,
-    is_blank,
-)
+from exgen.marking.judging.policy import rule_on
+from exgen.marking.judging.shared_slips import shared_slip
+from exgen.marking.kinds import kind_of
+from exgen.marking.reading import Unreadable, is_blank
+from exgen.marking.rules import Outcome
 from exgen.messages import Message
 from exgen.sets.problems import Markdown, Part, Problem
 
@@ -25,8 +23,9 @@ Status = Literal["correct", "partial", "incorrect", "unreadable"]
 class Result:
     """How one answer was read and marked.
 
-    `rule` is exact, rounded, on_the_way, follow_through, mistake or wrong; for an unreadable
-    answer it is blank, unreadable, ambiguous or by_hand.
+    `rule` is exact, rounded, on_the_way, follow_through, mistake, close or wrong; for an unreadable
+    answer it is blank, unreadable, ambiguous or by_hand. It tells what the student did even when
+    the part was dropped or given to everyone.
     """
 
     status: Status
@@ -41,66 +40,71 @@ class Result:
 
 def judge(part: Part, typed: str) -> Result:
     """Mark one part on its own."""
-    return _amended(part, _judged(part, typed, None, ())[0])
+    return _result(*_judged(part, typed, None, ()))
 
 
 def judge_problem(problem: Problem, typed: Mapping[str, str]) -> list[Result]:
-    """Mark every part, with follow-through. `typed` holds the answers by part label."""
-    results = []
-    done: dict[str, Earlier] = {}
+    """Mark every part, with follow-through. `typed` holds the answers by part label.
+
+    A later answer can show that an earlier one was a single slip, and so raise its marks.
+    """
+    done: list[Earlier] = []
+    reasons = []
     for part in problem.parts:
-        earlier = [done[name] for name in part.follows.parts] if part.follows else []
-        result, own = _judged(part, typed.get(part.label, ""), problem, earlier)
-        results.append(_amended(part, result))
-        is_right = not own or result.rule in ("exact", "rounded", "on_the_way")
-        done[part.id] = Earlier(part, () if result.rule == "exact" else own, is_right)
-    return results
+        judged, reason = _judged(part, typed.get(part.label, ""), problem, done)
+        for place, first in enumerate(() if judged.outcome.is_right else done):
+            if outcome := shared_slip(first, judged):
+                done[place] = first._replace(outcome=outcome)
+                same = Outcome("follow_through", part.issued_out_of, feedback.SAME_SLIP)
+                judged = judged._replace(outcome=same)
+                break
+        done.append(judged)
+        reasons.append(reason)
+    return list(map(_result, done, reasons))
+
+
+def as_it_stands(part: Part, outcome: Outcome, share: Fraction = Fraction(1)) -> Outcome:
+    """An outcome after the part's amendments. `share` is how much of the part it is for."""
+    if not part.issued_marks:
+        return outcome
+    if part.standing == "marked":
+        return outcome._replace(marks=outcome.marks * part.out_of / part.issued_out_of)
+    return Outcome("exact", part.out_of * share, feedback.UNMARKED[part.standing])
 
 
 def _judged(
     part: Part, typed: str, problem: Problem | None, earlier: Sequence[Earlier]
-) -> tuple[Result, Answer]:
-    """The result as the part was issued, and the student's own value if there is one."""
-    if part.by_hand:
-        return _unread(part, "by_hand", Message("marking.by_hand")), ()
-    if is_blank(typed := typed.strip()):
-        return _unread(part, "blank", Message("marking.blank")), ()
+) -> tuple[Earlier, Message | None]:
+    """The part as it was marked, and the reason if it could not be."""
     kind = kind_of(part)
+
+    def sent_back(rule: str, reason: Message) -> tuple[Earlier, Message]:
+        say = re.sub(r"[\\`*_$<>\[\]^~&@#|]", r"\\\g<0>", str(reason))  # it may quote the student
+        return Earlier(kind, None, Outcome(rule, Fraction(0), say)), reason
+
+    if part.by_hand:
+        return sent_back("by_hand", Message("marking.by_hand"))
+    if is_blank(typed := typed.strip()):
+        return sent_back("blank", Message("marking.blank"))
     try:
         readings = kind.read(typed, problem)
     except Unreadable as error:
-        return _unread(part, "unreadable", error.message), ()
-    results = [_result(part, reading, rule_on(part, reading, earlier)) for reading in readings]
-    worth = [(result.marks, result.status == "correct") for result in results]
+        return sent_back("unreadable", error.message)
+    outcomes = [rule_on(kind, reading, earlier) for reading in readings]
+    worth = [(outcome.marks, outcome.is_right) for outcome in outcomes]
     best = worth.index(max(worth))
-    reading, result = readings[best], results[best]
+    reading, outcome = readings[best], outcomes[best]
     if reading.doubt and min(worth) != worth[best]:
-        return _unread(part, "ambiguous", reading.doubt), ()
-    if result.status == "correct" and reading.mislabelled:
-        return _unread(part, "ambiguous", reading.mislabelled), ()
-    return result, kind.from_reading(reading)
+        return sent_back("ambiguous", reading.doubt)
+    if outcome.is_right and reading.mislabelled:
+        return sent_back("ambiguous", reading.mislabelled)
+    return Earlier(kind, reading, outcome), None
 
 
-def _result(part: Part, reading: Reading, ruling: Ruling) -> Result:
-    status: Status = "correct"
-    if ruling.rule in ("mistake", "wrong"):
-        status = "partial" if ruling.marks else "incorrect"
-    out_of = part.issued_out_of
-    return Result(
-        status, ruling.marks, out_of, reading.shown, ruling.say, ruling.rule, ruling.mistake
-    )
-
-
-def _unread(part: Part, rule: str, reason: Message) -> Result:
-    say = re.sub(r"[\\`*_$<>\[\]^~&@#|]", r"\\\g<0>", str(reason))  # it may quote the student
-    return Result("unreadable", Fraction(0), part.issued_out_of, "", say, rule, reason=reason)
-
-
-def _amended(part: Part, result: Result) -> Result:
-    """The result as the part now stands. Its rule still tells what the student did."""
-    if not part.issued_marks:
-        return result
-    if part.standing == "marked":
-        return replace(result, marks=result.marks * part.out_of / result.out_of, out_of=part.out_of)
-    say, marks = feedback.UNMARKED[part.standing], part.out_of
-    return replace(result, status="correct", marks=marks, out_of=marks, say=say, reason=None)
+def _result(judged: Earlier, reason: Message | None) -> Result:
+    part, (rule, _, _, mistake) = judged.kind.part, judged.outcome
+    outcome = as_it_stands(part, judged.outcome)
+    reason = reason if part.standing == "marked" else None
+    status: Status = "unreadable" if reason else outcome.status
+    read_as = judged.reading.shown if judged.reading else ""
+    return Result(status, outcome.marks, part.out_of, read_as, outcome.say, rule, mistake, reason)

@@ -1,87 +1,93 @@
-"""The marking policy: the first rule that fits a reading decides its marks."""
+"""The marking policy: the first rule that fits a reading decides its marks.
 
-from collections.abc import Sequence
+1. The key, exactly or rounded as asked.
+2. Honest rounding, by any taught method.
+3. Follow-through from the student's own earlier answers.
+4. A mistake that the template names.
+5. Close.
+6. A slip that any part can have, and marks for method. Each kind of answer has its own.
+
+Marks here are out of those that the part was issued with.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
-from typing import NamedTuple
 
-from sympy import Rational
-
-from exgen.marking.judging import feedback
+from exgen.marking import feedback
 from exgen.marking.judging.follow_through import Earlier, followed
-from exgen.marking.judging.slips import find_slip
-from exgen.marking.kinds import Answer, kind_of
-from exgen.marking.reading import Reading, TypedNumber, stand_for
-from exgen.sets.problems import STORED_PLACES, Markdown, Part
+from exgen.marking.kinds import AnswerKind, NumberKind
+from exgen.marking.reading import Reading
+from exgen.marking.rules import Outcome, Rule, around, floats, just
+from exgen.marking.writing import coarser
+from exgen.sets.problems import Part
+
+STRAYED = 0.12  # only a method that cancels moves an answer by more than this share
 
 
-class Ruling(NamedTuple):
-    rule: str
-    say: Markdown
-    marks: Fraction
-    mistake: str = ""
-
-
-def rule_on(part: Part, reading: Reading, earlier: Sequence[Earlier]) -> Ruling:
-    """`earlier` holds the student's answers to the parts that this one follows from."""
-    full = part.issued_out_of
-
-    def gives(answer: Answer) -> bool:
-        if reading.numbers:
-            return stand_for(reading.numbers, answer, part.places)
-        return answer == (reading.shown,)
-
-    key = kind_of(part).stored(part.exact)
-    if gives(key) or _is_turned(reading, key, part.places):
-        is_exact = all(map(TypedNumber.equals, reading.numbers, key))
-        return Ruling("exact" if is_exact else "rounded", feedback.RIGHT, full)
-    variants = [kind_of(part).stored(variant) for variant in part.on_the_way]
-    if any(_is_variant(reading, v, part.places) for v in variants) or _pivots(reading, key, part):
-        return Ruling("on_the_way", feedback.ON_THE_WAY, full)
-    if any(map(gives, followed(part, earlier))):
-        if all(source.is_right for source in earlier):
-            return Ruling("on_the_way", feedback.ON_THE_WAY, full)
-        return Ruling("follow_through", feedback.FOLLOWED, full)
-    for mistake in part.mistakes:
-        if gives(kind_of(part).stored(mistake.exact)):
-            return Ruling("mistake", mistake.say, Fraction(mistake.marks), mistake.id)
-    flaw = feedback.FLAWS[reading.flaw] if reading.flaw else None
-    slip = find_slip(part, reading.numbers, [key, *variants]) if reading.numbers else flaw
-    if slip:
-        return Ruling("mistake", slip.say, slip.share * full, slip.id)
-    return Ruling("wrong", feedback.WRONG, Fraction(0))
-
-
-def _is_variant(reading: Reading, variant: Answer, places: int) -> bool:
-    """The key has only so many decimals of a variant; a fraction or a root has them all."""
-    return bool(reading.numbers) and all(
-        own.is_near(exact, STORED_PLACES) or own.stands_for(exact, places)
-        for own, exact in zip(reading.numbers, variant, strict=True)
+def rule_on(kind: AnswerKind, reading: Reading, earlier: Sequence[Earlier]) -> Outcome:
+    """`earlier` holds the student's answers to the problem's earlier parts."""
+    part = kind.part
+    if rule := kind.right_by(reading):
+        say = feedback.ON_THE_WAY if rule == "on_the_way" else feedback.RIGHT
+        return Outcome(rule, part.issued_out_of, say)
+    if reading.flaw:
+        return feedback.FLAWS[reading.flaw]
+    return (
+        _first(honest_rules(kind), kind, reading)
+        or followed(kind, reading, earlier)
+        or _first(named_rules(kind), kind, reading)
+        or _first(unnamed_rules(kind), kind, reading)
+        or feedback.WRONG
     )
 
 
-def _is_turned(reading: Reading, key: Answer, places: int) -> bool:
-    """Whether this is the key solved for the other variable, rounded too finely to move it."""
-    if not reading.turned or key[1] == 0:
-        return False
-    gaps = (abs(own.value - exact) for own, exact in zip(reading.numbers, key, strict=True))
-    is_close = all(2 * gap * 10**places < 1 for gap in gaps)
-    return is_close and stand_for(reading.turned, (-key[0] / key[1], 1 / key[1]), places)
+def on_the_way(part: Part) -> Outcome:
+    return Outcome("on_the_way", part.issued_out_of, feedback.ON_THE_WAY)
 
 
-def _pivots(reading: Reading, key: Answer, part: Part) -> bool:
-    """Whether a point-slope line has the key's slope and a point of the key's line, both rounded.
-
-    Multiplying out would magnify the rounding, so the line is judged as it was written.
-    """
-    if not reading.pivot or not reading.numbers[1].stands_for(key[1], part.places):
-        return False
-    (intercept, slope), (across, up) = key, reading.pivot
-    gap = abs(intercept + slope * across.value - up.value)
-    return bool(gap <= _leeway(up, part.places) + abs(slope) * _leeway(across, part.places))
+def honest_rules(kind: AnswerKind) -> Iterator[Rule]:
+    """The rules after the first that give full marks to a part alone."""
+    if isinstance(kind, NumberKind) and kind.has_routes:
+        yield kind.rounded_on_the_way(on_the_way(kind.part))
 
 
-def _leeway(figure: TypedNumber, places: int) -> Rational:
-    """How far rounding may have moved a number. One with few decimals is taken as exact."""
-    if not figure.decimals or figure.decimals < places:
-        return Rational(0)
-    return Rational(1, 2 * 10**figure.decimals)
+def unnamed_rules(kind: AnswerKind) -> Iterator[Rule]:
+    """The rules that come after the template's own mistakes."""
+    if isinstance(kind, NumberKind):
+        yield from _close_rules(kind)
+        if kind.part.calculation:  # A mistake's own steps may have been rounded too.
+            for rule, mistake in zip(named_rules(kind), kind.part.mistakes, strict=True):
+                yield kind.near(floats(kind.stored(mistake.exact)), rule.outcome)
+        yield from kind.slips()
+
+
+def named_rules(kind: AnswerKind) -> Iterator[Rule]:
+    for mistake in kind.part.mistakes:
+        outcome = Outcome("mistake", Fraction(mistake.marks), mistake.say, mistake.id)
+        if isinstance(kind, NumberKind):
+            numbers = floats(kind.stored(mistake.exact))
+            marks = max(outcome.marks, kind.method_marks(numbers))
+            yield Rule(outcome._replace(marks=marks), just(numbers))
+        else:
+            yield Rule(outcome, entry=mistake.exact[0])
+
+
+def _close_rules(kind: NumberKind) -> Iterator[Rule]:
+    out_of = kind.part.issued_out_of
+    marks = out_of - min(out_of, Fraction(1)) / 2
+    short = [coarser(number, kind.accuracy, is_close=True) for number in kind.key]
+    yield from kind.slipped(feedback.COARSE._replace(marks=marks), short)
+    if kind.has_routes:
+        early, routes = feedback.EARLY_ROUNDING._replace(marks=marks), kind.routes
+        # Most wrong answers are far from the key or the means, and need no route worked out.
+        through = kind.through_rough_means()
+        last = around(kind.key[-1], STRAYED * routes.sizes[-1] + 2 * kind.units[-1])
+        stretches = [*(None for _ in kind.key[1:]), [last]]
+        yield Rule(early, lambda: routes.strayed, stretches, through)
+        yield Rule(early, lambda: routes.wild, through=through)
+    if kind.part.calculation:
+        yield kind.near_key(feedback.NEAR_MISS._replace(marks=marks))
+
+
+def _first(rules: Iterable[Rule], kind: AnswerKind, reading: Reading) -> Outcome | None:
+    return next((rule.outcome for rule in rules if rule.fits(reading, kind.accuracy)), None)

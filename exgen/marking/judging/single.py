@@ -3,12 +3,17 @@
 import re
 from fractions import Fraction
 
+from msgspec.structs import replace
+
 from exgen.errors import ExgenError
 from exgen.expressions.evaluate import value_typed
 from exgen.expressions.printing import exact_text
 from exgen.expressions.values import Line
 from exgen.marking.judging.judge import Result, judge
+from exgen.marking.kinds import NumberKind, kind_of
 from exgen.marking.reading import key_number
+from exgen.marking.writing import accuracy_for
+from exgen.sets.accuracy import Accuracy, accuracy_in
 from exgen.sets.problems import Exact, Kind, Part
 
 Given = str | int | Fraction
@@ -25,11 +30,13 @@ def mark(
     verdict: str | None = None,
     choice: str | None = None,
     places: int = 2,
+    accuracy: str = "",
 ) -> Result:
     """Mark what a student typed, out of 1, against exactly one kind of key.
 
-    A rounded answer needs at least `places` decimals. A key that cannot be read raises ExgenError;
-    an answer that cannot be read has the status "unreadable".
+    A rounded answer needs at least `places` decimals, or an `accuracy` such as "3sf"; and more, if
+    that would round the key to 0. A key that cannot be read raises ExgenError; an answer that
+    cannot be read has the status "unreadable".
     """
     if sum(key is not None for key in (number, line, point, verdict, choice)) != 1:
         raise ExgenError("marking.one_key")
@@ -51,7 +58,11 @@ def mark(
         kind, exact = ("verdict", (_word(verdict, "(im)?possible", "marking.bad_verdict").lower(),))
     else:
         kind, exact = "choice", (_word(choice, "[a-z]", "marking.bad_choice").upper(),)
-    part = Part("", "", "1", "", kind, exact, places=places, variables=variables)
+    part = Part("", "", "1", "", kind, exact, variables=variables)
+    if isinstance(answer_kind := kind_of(part), NumberKind):
+        asked = accuracy_in(accuracy) if accuracy else Accuracy(places)
+        key = answer_kind.to_value(answer_kind.stored(exact))
+        part = replace(part, **accuracy_for(key, asked).fields)
     return judge(part, "" if typed is None else str(typed))
 
 

@@ -9,7 +9,7 @@ from exgen.marking.kinds.numbers import NumberKind, PointKind
 from exgen.marking.kinds.words import ChoiceKind, VerdictKind
 from exgen.sets.problems import Kind, Part
 
-__all__ = ["ANSWER_KINDS", "Answer", "AnswerKind", "kind_of"]
+__all__ = ["ANSWER_KINDS", "Answer", "AnswerKind", "LineKind", "NumberKind", "kind_of"]
 
 ANSWER_KINDS: dict[Kind, type[AnswerKind]] = {
     "number": NumberKind,

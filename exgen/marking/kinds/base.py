@@ -7,6 +7,7 @@ from sympy import Rational
 
 from exgen.expressions.values import Value
 from exgen.marking.reading import Reading
+from exgen.sets.accuracy import Accuracy
 from exgen.sets.problems import Exact, Markdown, Part, Problem
 
 Answer = tuple[Rational, ...] | tuple[str]  # numbers in the order of Part.exact, or an entry
@@ -24,6 +25,7 @@ class AnswerKind:
 
     def __init__(self, part: Part) -> None:
         self.part = part
+        self.accuracy = part.accuracy or Accuracy(0)
 
     def stored(self, exact: Exact) -> Answer:
         """An answer that the key holds."""
@@ -43,6 +45,10 @@ class AnswerKind:
 
     def from_reading(self, reading: Reading) -> Answer:
         return ()
+
+    def right_by(self, reading: Reading) -> str:
+        """The name of the rule by which this is the key itself, if it is."""
+        return "exact" if (reading.shown,) == self.part.exact else ""
 
     def captions(self) -> tuple[list[Caption], Markdown]:
         """Those of its boxes, and what is printed after the last."""

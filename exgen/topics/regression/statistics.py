@@ -60,28 +60,6 @@ FUNCTIONS: dict[str, Function] = {
     "p_value": p_value,
 }
 
-# Students carry these in full, so rounding them is not among the ways to a right answer.
-NEVER_ROUNDED = frozenset(
-    ["sum_x", "sum_y", "sum_xx", "sum_yy", "sum_xy", "Sxx", "Syy", "Sxy", "var_x", "var_y"]
-)
-
-# Other right ways to a table's b_yx, with the early steps rounded to j decimals and r to k.
-_OTHER_WAYS = (
-    "round(r, k) * round(sd_y, j) / round(sd_x, j)",
-    "round(r, k) * round(s_y, j) / round(s_x, j)",
-    "round(round(cov, j) / round(sd_x, j) / round(sd_y, j), k) * round(sd_y, j) / round(sd_x, j)",
-    "round(Sxy / (n - 1) / round(s_x, j) / round(s_y, j), k) * round(s_y, j) / round(s_x, j)",
-    "round(cov, j) / round(var_x, j)",
-    "(sum_xy - n * round(mean_x, j) * round(mean_y, j)) / (sum_xx - n * round(mean_x, j)^2)",
-    "sum(round((x - round(mean_x, j)) * (y - round(mean_y, j)), j))"
-    " / sum(round((x - round(mean_x, j))^2, j))",
-)
-_EXCHANGE = str.maketrans("xy", "yx")
-OTHER_WAYS = {
-    "b_yx": _OTHER_WAYS,
-    "b_xy": tuple(way.translate(_EXCHANGE).replace("yx", "xy") for way in _OTHER_WAYS),
-}
-
 _LINES = {
     "y_on_x": "Y - mean_y = b_yx * (X - mean_x)",
     "x_on_y": "X - mean_x = b_xy * (Y - mean_y)",

@@ -1,0 +1,135 @@
+"""Following every route: each method, by each habit, with each step kept or written down."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from exgen.marking.routes.calculator import NO_VALUE, Display, Memory, names_used, program, written
+from exgen.marking.routes.givens import Floats, Givens
+from exgen.marking.routes.habits import COARSE, Habit, Writer, is_short
+from exgen.marking.routes.ways import Row, Ways
+from exgen.topics.regression import methods
+from exgen.topics.regression.methods import Method
+
+MOST_ROWS = 1000  # for one formula and one habit, however many steps a template names
+
+
+class Arrival(NamedTuple):
+    """The answer at the end of a route."""
+
+    numbers: Floats
+    is_own: bool  # by the template's own method
+    is_longhand: bool  # with each product of its last formula written down
+
+
+class Search(NamedTuple):
+    """Which routes to follow."""
+
+    habits: Sequence[Habit]
+    methods: Sequence[Method]  # besides the template's own
+
+
+def walked(
+    givens: Givens, formulas: Iterable[str], search: Search
+) -> Iterator[tuple[Habit, list[Arrival]]]:
+    """Where each habit leads."""
+    # Books use the other methods with the usual formula, so a part needs them only with that.
+    usual = [methods.ANSWERS[name][0] for name in givens.asked_for]
+    others = [formula for name in givens.asked_for for formula in methods.ANSWERS[name][1:]]
+    distinct = {givens.aliases(formula)[-1]: formula for formula in [*others, *formulas, *usual]}
+    for formula in filter(givens.is_key, reversed(distinct.values())):
+        walk = _Walk(givens, formula, search.methods if formula in usual or not usual else ())
+        for habit in search.habits if walk.steps else COARSE:
+            yield habit, walk.arrivals(habit)
+
+
+class _Walk:
+    """A formula, the named steps behind it, and the methods that give some of those."""
+
+    def __init__(self, givens: Givens, formula: str, taught: Sequence[Method]) -> None:
+        self.givens = givens
+        # A name that stands for the answer itself is not a step on the way to it.
+        *self.aliases, self.last = givens.aliases(formula)
+        behind = givens.behind(formula)
+        ways = (Ways(givens, method, behind) for method in taught if {*method.gives} & {*behind})
+        self.ways = [way for way in ways if way.numbers]
+        given = {name for way in self.ways for name in way.gives}
+        self.steps: list[str] = []
+        self.fresh = set()  # the steps that no rounding comes before
+        for name in behind:
+            text = givens.formulas.get(name, "")
+            is_stale = bool(text) and not names_used(text).isdisjoint(self.steps)
+            if is_stale or name in given or (text and self._may_change(name)):
+                self.steps.append(name)
+                self.fresh |= set() if is_stale or self._has_longhand(name) else {name}
+        self.finished: dict[Row, Floats] = {}  # habits share many rows
+
+    def _may_change(self, name: str) -> bool:
+        value = self.givens.memory[name]
+        if name in methods.NEVER_ROUNDED:
+            return False
+        if name in self.givens.printed and type(value) is float and value.is_integer():
+            return False
+        return self._has_longhand(name) or not is_short(value)
+
+    def _has_longhand(self, name: str) -> bool:
+        """Whether writing down the products inside its formula could change it."""
+        if name in self.givens.printed or name in methods.NEVER_ROUNDED:
+            return False
+        formula, memory = self.givens.formulas[name], self.givens.memory
+        worked = (_worked(formula, memory | {"late": each.late}, True) for each in COARSE[1::2])
+        return any(len(set(values)) > 1 for values in worked)
+
+    def arrivals(self, habit: Habit) -> list[Arrival]:
+        """Only the template's own method is also done in longhand."""
+        memory = self.givens.memory | {"late": habit.late}
+        writers = list({float: None, habit.early: None, habit.late: None})
+        starts = (row for way in self.ways for row in way.rows(habit, self.steps))
+        rows: dict[Row, bool] = {(None,) * len(self.steps): True} | dict.fromkeys(starts, False)
+        for place, name in enumerate(self.steps):
+            if name in self.aliases:
+                break
+            onward: dict[Row, bool] = {}
+            for row, is_own in islice(rows.items(), MOST_ROWS):
+                memory.update(zip(self.steps, row, strict=True))
+                for value in self._choices(name, memory, writers, is_own):
+                    onward.setdefault((*row[:place], value, *row[place + 1 :]), is_own)
+            rows = onward
+        found = []
+        for row, is_own in rows.items():
+            if is_own or row not in self.finished:
+                memory.update(zip(self.steps, row, strict=True))
+                self.finished[row], *longhand = self._answers(memory, is_own) or [()]
+                found += [Arrival(numbers, True, True) for numbers in longhand if numbers]
+            if self.finished[row]:
+                found.append(Arrival(self.finished[row], is_own, False))
+        return found
+
+    def _answers(self, memory: Memory, longhand: bool) -> list[Floats]:
+        given = [memory[name] for name in self.aliases if name in self.steps]
+        values = [value for value in given if value is not None][:1]
+        return list(map(self.givens.numbers, values or _worked(self.last, memory, longhand)))
+
+    def _choices(
+        self, name: str, memory: Memory, writers: list[Writer], longhand: bool
+    ) -> list[Display]:
+        """The values that a step can have: kept, or written down."""
+        exact, found = self.givens.memory, memory[name]
+        if found is None and name in self.fresh:
+            found = exact[name]
+        formula = self.givens.formulas[name]
+        values = _worked(formula, memory, longhand) if found is None else [found]
+        if name in methods.NEVER_ROUNDED:
+            return values
+        if (twin := methods.ROUNDED_LIKE.get(name, "")) in self.steps:
+            writers = [write for write in writers if write(exact[twin]) == memory[twin]] or writers
+        return [written(value, write) for value in values for write in writers]
+
+
+def _worked(formula: str, memory: Memory, longhand: bool) -> list[Display]:
+    """On a calculator, and perhaps in longhand too."""
+    try:
+        value = program(formula)(memory)
+        return [value, program(formula, True)(memory)] if longhand else [value]
+    except NO_VALUE:
+        return []

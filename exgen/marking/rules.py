@@ -1,0 +1,115 @@
+"""A rule of marking as plain data: what an answer must be like, and what it then earns.
+
+The judge, the practice page's script and the LMS exports all work from the same rules.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from sympy import Rational
+
+from exgen.marking.reading import Reading, TypedNumber
+from exgen.sets.accuracy import Accuracy
+from exgen.sets.problems import Markdown
+
+RIGHT_RULES = ("exact", "rounded", "on_the_way")
+FINEST = 2  # decimals beyond those asked for, at which anything but the key is compared
+SLACK = 1e-6  # of a unit, so that a float's last bit decides no tie
+
+Target = tuple[float | None, ...]  # a number for each box; None fits any
+Stretch = tuple[float, float]  # both ends included
+
+
+class Outcome(NamedTuple):
+    rule: str
+    marks: Fraction
+    say: Markdown
+    mistake: str = ""
+
+    @property
+    def is_right(self) -> bool:
+        return self.rule in (*RIGHT_RULES, "follow_through")
+
+    @property
+    def status(self) -> Literal["correct", "partial", "incorrect"]:
+        return "correct" if self.is_right else "partial" if self.marks else "incorrect"
+
+
+class Through(NamedTuple):
+    """A point that a line must pass within `leeway` of, measured up the page."""
+
+    across: float
+    up: float
+    leeway: float
+
+    def holds(self, intercept: float, slope: float) -> bool:
+        return abs(intercept + slope * self.across - self.up) <= self.leeway
+
+
+class Rule(NamedTuple):
+    """It fits an answer that meets every condition that it has."""
+
+    outcome: Outcome
+    # The answer is one of these, rounded. They are worked out only if the other conditions hold.
+    targets: Callable[[], Iterable[Target]] | None = None
+    stretches: Sequence[Sequence[Stretch] | None] = ()  # each number lies in one of its own
+    through: Through | None = None
+    entry: str = ""  # of a choice or a verdict
+
+    def fits(self, reading: Reading, accuracy: Accuracy) -> bool:
+        if not reading.numbers:
+            return self.entry == reading.shown != ""
+        values = floats(number.value for number in reading.numbers)
+        for value, stretches in zip(values, self.stretches, strict=False):
+            if stretches is not None and not any(low <= value <= high for low, high in stretches):
+                return False
+        if self.through and not self.through.holds(*values):
+            return False
+        typed = list(zip(values, map(_last_place, reading.numbers), strict=True))
+        return not self.targets or any(_gives(typed, one, accuracy) for one in self.targets())
+
+
+def just(*targets: Target) -> Callable[[], Iterable[Target]]:
+    return lambda: targets
+
+
+def around(value: float, reach: float = 0.0) -> Stretch:
+    return float(f"{value - reach:.12g}"), float(f"{value + reach:.12g}")
+
+
+def floats(numbers: Iterable[Rational]) -> tuple[float, ...]:
+    """Numbers too large for a float are all equally far from any answer."""
+    return tuple(n.p / n.q if abs(n.p) < n.q << 900 else 1e300 for n in numbers)
+
+
+def stands_for(typed: TypedNumber, exact: Rational, accuracy: Accuracy) -> bool:
+    """Whether it is `exact`, or that rounded as asked, or rounded or cut after more digits."""
+    if (last := _last_place(typed)) is None:
+        return typed.equals(exact)
+    places = accuracy.places_for(Fraction(exact.p, exact.q) if accuracy.significant else 0)
+    digits = max(last, places)
+    gap = (exact.p * typed.value.q - typed.value.p * exact.q) * 10 ** max(digits, 0)
+    unit = exact.q * typed.value.q * 10 ** max(-digits, 0)
+    may_be_cut = last > places or typed.runs_on
+    return bool(2 * abs(gap) <= unit or (may_be_cut and 0 < (gap if exact.p > 0 else -gap) < unit))
+
+
+def _gives(typed: list[tuple[float, int | None]], target: Target, accuracy: Accuracy) -> bool:
+    """As `stands_for`, in floats, for each number of a target."""
+    for (value, last), wanted in zip(typed, target, strict=True):
+        if wanted is not None:
+            places = accuracy.places_for(wanted)
+            digits = places + FINEST if last is None else min(max(last, places), places + FINEST)
+            gap = (wanted - value if wanted >= 0 else value - wanted) * 10.0**digits
+            if not -0.5 - SLACK <= gap <= (1 - SLACK if digits > places else 0.5 + SLACK):
+                return False
+    return True
+
+
+def _last_place(typed: TypedNumber) -> int | None:
+    """The decimals typed, or -2 for 1200, whose zeros may only be holding places."""
+    if typed.decimals != 0 or not typed.value.p:
+        return typed.decimals
+    digits = str(typed.value.p)
+    return len(digits.rstrip("0")) - len(digits)

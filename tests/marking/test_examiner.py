@@ -1,0 +1,175 @@
+"""The policy on whole problems with known givens. Expected values are worked in the comments."""
+
+import json
+from fractions import Fraction
+
+import pytest
+
+import exgen
+from exgen.api import draw_key
+from exgen.marking.judging.judge import judge_problem
+
+# Means 8 and 20, Sxx = 80, Syy = 114 and Sxy = 88: Y = 11.2 + 1.1X and X = -7.44 + 0.77Y.
+TABLE = {"x": [2, 6, 8, 10, 14], "y": [12, 21, 20, 20, 27]}
+
+
+@pytest.fixture
+def problem(tmp_path):
+    def make(template, given, **more):
+        path = tmp_path / "sheet.yaml"
+        path.write_text(json.dumps({"problems": [{"template": template, "given": given, **more}]}))
+        return draw_key(path, versions=1, seed=1).sheets[0].problems[0]
+
+    return make
+
+
+def marked(problem, *typed):
+    labels = [part.label for part in problem.parts]
+    return judge_problem(problem, dict(zip(labels, typed, strict=False)))
+
+
+def marks(problem, *typed):
+    return [result.marks for result in marked(problem, *typed)][: len(typed)]
+
+
+def lines_from(sxy, mean_x=8, sxx=80, syy=114):
+    b, d = sxy / sxx, sxy / syy
+    return f"Y = {20 - b * mean_x:.2f} + {b:.2f}X", f"X = {mean_x - d * 20:.2f} + {d:.2f}Y"
+
+
+@pytest.mark.parametrize(
+    ("given", "key", "typed"),
+    [
+        # -0.81 × 7.27 / 4.47 = -1.3174, and 24 + 1.3174 × 13 = 41.13.
+        (
+            {"x": [20, 6, 13, 12, 14], "y": [18, 36, 28, 22, 16]},
+            "Y = 41.16 - 1.32X",
+            "Y = 41.13 − 1.32X",
+        ),
+        # -0.98 × 10.3 / 3.16 = -3.1943, and 45 + 3.1943 × 23 = 118.47.
+        (
+            {"x": [25, 26, 23, 24, 17], "y": [35, 37, 46, 43, 64]},
+            "Y = 118.6 - 3.2X",
+            "y = -3.19x + 118.47",
+        ),
+    ],
+)
+def test_a_line_through_rounded_standard_deviations_is_right(problem, given, key, typed):
+    both = problem("both-lines", given)
+    assert both.parts[0].answer == key
+    assert marked(both, typed)[0].rule == "on_the_way"
+
+
+def test_two_lines_from_one_wrong_sxy_lose_its_mark_once(problem):
+    first, second = marked(problem("both-lines", TABLE), *lines_from(86))
+    assert (first.marks, first.mistake, second.marks) == (2, "shared_step", 3)
+    assert second.rule == "follow_through"
+    assert marks(problem("both-lines", TABLE), lines_from(76)[0], lines_from(70)[1]) == [1, 1]
+
+
+def test_a_dropped_sign_is_named_and_costs_one_mark(problem):
+    first, second = marked(problem("both-lines", TABLE), *lines_from(-88))
+    assert (first.marks, first.mistake, second.marks) == (2, "sign", 3)
+
+
+def test_two_lines_from_one_wrong_total_lose_its_mark_once(problem):
+    # ΣX taken as 42: Sxx = 400 - 42²/5 = 47.2 and Sxy = 888 - 42 × 20 = 48.
+    first, second = marked(problem("both-lines", TABLE), *lines_from(48, 8.4, 47.2))
+    assert (first.marks, first.mistake, second.marks) == (2, "wrong_total", 3)
+
+
+def test_each_line_given_for_the_other_is_no_single_slip(problem):
+    assert marks(problem("both-lines", TABLE), "88Y = 114X + 848", "Y = 11.2 + 1.1X") == [1, 1]
+
+
+def test_junk_earns_nothing(problem):
+    assert marks(problem("r-from-table", TABLE), "0.01", "0") == [0, 0]
+    sums = {"n": 5, "sum_x": 40, "sum_y": 100, "sum_xx": 400, "sum_yy": 2114, "sum_xy": 888}
+    assert marks(problem("lines-from-sums", sums), "Y = X + 1", "X = Y + 1", "1") == [0, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("sxy", "r", "earned"),
+    [("80", "0.84", 3), ("8.8", "0.09", 3), ("0.00001", "0", 0), ("999999999", "1", 0)],
+)
+def test_only_an_honest_slip_is_followed_through(problem, sxy, r, earned):
+    assert marks(problem("r-from-table", TABLE), sxy, r)[1] == earned  # √(80 × 114) = 95.5
+
+
+def test_nothing_follows_from_an_impossible_r(problem):
+    lines = {"first": "8X - 10Y + 66 = 0", "second": "40X - 18Y = 214", "var_x": 9}
+    assert marks(problem("other-deviation", lines), "0.5", "4.8") == [0, 2]  # 0.8 × 3 / r
+    assert marks(problem("other-deviation", lines), "7", "0.34") == [0, 0]
+
+
+def test_an_angle_from_a_tangent_rounded_to_one_decimal_is_not_right(problem):
+    # tan θ = (10/9 - 0.98) / (1 + 0.98 × 10/9) = 0.0628, so θ = 3.6°; and atan 0.1 = 5.7°.
+    angle = problem("angle-between-lines", {"b_yx": "0.98", "b_xy": "0.9"})
+    assert angle.parts[2].answer == "3.6"
+    assert marks(angle, "1.11", "0.0628", "5.7") == [1, 2, 0]
+    assert marks(angle, "1.11", "0.0628", "3.6") == [1, 2, 1]
+
+
+@pytest.mark.parametrize(
+    ("typed", "earned", "mistake"),
+    [
+        ("Y = 11.5 + 1.1X", 1.5, "one_coefficient"),
+        ("Y = 11.3 + 1.1X", 2.5, "near_miss"),
+        ("Y = 11 + 1.1X", 2.5, "too_few_decimals"),
+        ("Y = 2.24 + 2.22X", 1, "means_not_removed"),  # 888/400, named and through the means
+        ("Y = 16 + 0.5X", 1, "through_means"),
+        ("Y = 15 + 0.5X", 0, ""),
+        ("Y = 20", 0, ""),
+        ("Y = -11.2 + 1.1X", 2, "sign"),
+    ],
+)
+def test_close_lines_and_method_marks(problem, typed, earned, mistake):
+    result = marked(problem("both-lines", TABLE), typed)[0]
+    assert (result.marks, result.mistake) == (earned, mistake)
+
+
+def test_printed_means_earn_no_mark(problem):
+    summary = {"mean_x": 65, "mean_y": 67, "sd_x": "2.5", "sd_y": "3.5", "r": "0.8"}
+    assert marks(problem("lines-from-summary", summary), "Y = 34.5 + 0.5X") == [0]
+
+
+def test_rounding_that_moves_an_answer_far_is_close(problem):
+    # b = 0.85 × 3 / 19 = 0.134, and with the ratio cut to 0.15 it is 0.1275, which is cut to 0.12.
+    summary = {"mean_x": 50, "mean_y": 20, "sd_x": 19, "sd_y": 3, "r": "0.85"}
+    result = marked(problem("lines-from-summary", summary), "Y = 14 + 0.12X")[0]
+    assert (result.rule, result.mistake, result.marks) == ("close", "early_rounding", 2.5)
+
+
+@pytest.mark.parametrize(
+    ("typed", "key", "earned"),
+    [
+        ("0.6666666", "2/3", 1),
+        ("41.2", "41.16", Fraction(1, 2)),
+        ("77", "77.25", Fraction(1, 2)),
+        ("41.17", "41.16", 0),  # without givens, a near miss stays wrong
+        ("1", "0.98", 0),
+    ],
+)
+def test_a_number_without_givens(typed, key, earned):
+    assert exgen.mark(typed, number=key).marks == earned
+
+
+def test_a_label_that_names_something_else_is_not_right_unseen(problem):
+    lines = {"first": "8X - 10Y + 66 = 0", "second": "40X - 18Y = 214", "var_x": 9}
+    results = marked(problem("other-deviation", lines), "b_yx = 0.6", "variance = 4")
+    assert [result.status for result in results] == ["unreadable", "unreadable"]
+    assert marked(problem("which-line", dict(list(lines.items())[:2])), "", "b_xy = 0.8")[1].reason
+
+
+def test_a_verdict_has_its_own_words_and_follows_through(tmp_path):
+    path = tmp_path / "test.yaml"
+    parts = {
+        "t": {"ask": "Find t.", "number": "a / 2"},
+        "v": {"ask": "So?", "verdict": "t > 2", "words": ["significant", "not significant"]},
+    }
+    path.write_text(json.dumps({"title": "T", "data": {"a": "5"}, "question": "Q", "parts": parts}))
+    (test,) = draw_key(path, versions=1, seed=1).sheets[0].problems
+    assert list(test.parts[1].choices) == ["significant", "not significant"]
+    assert marks(test, "2.5", "significant") == [1, 1]
+    assert marks(test, "2.5", "not significant") == [1, 0]
+    assert marks(test, "1.9", "not significant") == [0, 1]
