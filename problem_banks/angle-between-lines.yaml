@@ -47,7 +47,7 @@ parts:
         name: Took the X-on-Y coefficient as a slope on the graph
         number: abs((b_xy - b_yx) / (1 + b_xy * b_yx))
         say: On this graph the slope of the line of $X$ on $Y$ is not $b_{xy}$ itself.
-        marks: 1
+        marks: 1 of 2
       difference_only:
         name: Left out the denominator of the angle formula
         number: abs(steepness - b_yx)

@@ -6,9 +6,9 @@ data:
   n: 6..8
   _off_x: [-2, -1, 1, 2]
   _off_y: [-3, -2, -1, 1, 2, 3]
-  assumed_x: round(mean_x) + _off_x
-  assumed_y: round(mean_y) + _off_y
-  require: [assumed_x >= 8, assumed_y >= 15]
+  assumed_x: x_step * (round(mean_x / x_step) + _off_x)
+  assumed_y: y_step * (round(mean_y / y_step) + _off_y)
+  require: [assumed_x >= 8 * x_step, assumed_y >= 15 * y_step]
 
 let:
   u: x - assumed_x
@@ -33,7 +33,7 @@ parts:
         name: Subtracted the correction from the assumed means
         point: (2 * assumed_x - mean_x, 2 * assumed_y - mean_y)
         say: Add the mean deviation, with its sign, to the assumed mean.
-        marks: 0.5
+        marks: 0.5 of 2
       not_corrected:
         name: Gave the assumed means
         point: (assumed_x, assumed_y)
@@ -49,12 +49,12 @@ parts:
         name: Left out the correction terms
         line: Y - mean_y = sum(u * v) / sum(u * u) * (X - mean_x)
         say: Deviations from an assumed mean do not add to zero, so subtract the correction terms.
-        marks: 1
+        marks: 1 of 3
       assumed_point:
         name: Put the line through the assumed means
         line: Y - assumed_y = b_yx * (X - assumed_x)
         say: The slope is right, but the line passes through the actual means, not the assumed ones.
-        marks: 2
+        marks: 2 of 3
   x_on_y:
     ask: Find the regression line of $X$ on $Y$.
     line: X - x_of(means) = b_xy * (Y - y_of(means))
@@ -70,7 +70,7 @@ parts:
         name: Put the line through the assumed means
         line: X - assumed_x = b_xy * (Y - assumed_y)
         say: The slope is right, but the line passes through the actual means, not the assumed ones.
-        marks: 2
+        marks: 2 of 3
 
 solution: |
   **(a)** <<assumed_means>>

@@ -23,22 +23,22 @@ parts:
         name: Divided by the other variable's sum of squares
         line: Y - mean_y = Sxy / Syy * (X - mean_x)
         say: For $Y$ on $X$, divide $S_{xy}$ by the sum of squared deviations of $X$, not of $Y$.
-        marks: 1
+        marks: 1 of 3
       other_line:
         name: Gave the other regression line
         line: x_on_y
         say: This is the line of $X$ on $Y$, but here $Y$ is to be estimated from $X$.
-        marks: 1
+        marks: 1 of 3
       intercept_added:
         name: Added instead of subtracting for the intercept
         line: Y = mean_y + b_yx * mean_x + b_yx * X
         say: The slope is right, but the intercept is $\bar{Y}$ minus $b_{yx}\bar{X}$, not plus.
-        marks: 2
+        marks: 2 of 3
       means_swapped:
         name: Swapped the two means
         line: Y - mean_x = b_yx * (X - mean_y)
         say: The slope is right, but the means have changed places; $\bar{Y}$ goes with $Y$.
-        marks: 2
+        marks: 2 of 3
       means_not_removed:
         name: Did not subtract the means
         line: Y - mean_y = sum_xy / sum_xx * (X - mean_x)
@@ -47,7 +47,7 @@ parts:
         name: Swapped the slope and the intercept
         line: Y = b_yx + a_yx * X
         say: The slope and the intercept have changed places; the slope multiplies $X$.
-        marks: 1
+        marks: 1 of 3
       two_points:
         name: Joined two of the points
         when: x[n] != x[1] and (y[n] - y[1]) / (x[n] - x[1]) != b_yx
@@ -68,17 +68,17 @@ parts:
         name: Divided by the other variable's sum of squares
         line: X - mean_x = Sxy / Sxx * (Y - mean_y)
         say: For $X$ on $Y$, divide $S_{xy}$ by the sum of squared deviations of $Y$, not of $X$.
-        marks: 1
+        marks: 1 of 3
       intercept_added:
         name: Added instead of subtracting for the intercept
         line: X = mean_x + b_xy * mean_y + b_xy * Y
         say: The slope is right, but the intercept is $\bar{X}$ minus $b_{xy}\bar{Y}$, not plus.
-        marks: 2
+        marks: 2 of 3
       means_swapped:
         name: Swapped the two means
         line: X - mean_y = b_xy * (Y - mean_x)
         say: The slope is right, but the means have changed places; $\bar{X}$ goes with $X$.
-        marks: 2
+        marks: 2 of 3
       means_not_removed:
         name: Did not subtract the means
         line: X - mean_x = sum_xy / sum_yy * (Y - mean_y)
@@ -87,7 +87,7 @@ parts:
         name: Swapped the slope and the intercept
         line: X = b_xy + a_xy * Y
         say: The slope and the intercept have changed places; the slope multiplies $Y$.
-        marks: 1
+        marks: 1 of 3
 
 solution: |
   <<deviations>>

@@ -55,7 +55,7 @@ parts:
         name: Inverted the ratio of the scales
         number: k / h * b_yx
         say: The ratio of the two scales is upside down.
-        marks: 0.5
+        marks: 0.5 of 2
   r_uv:
     ask: Find the correlation coefficient of $U$ and $V$.
     prompt: $r_{uv} =$
@@ -68,13 +68,13 @@ parts:
         name: Rescaled r
         number: h / k * r
         say: $r$ has no units, so a change of scale cannot alter its size.
-        marks: 0.5
+        marks: 0.5 of 2
       sign_kept:
         name: Kept the sign of r despite a negative scale
         when: h * k < 0
         number: r
         say: Dividing just one variable by a negative number reverses its direction.
-        marks: 1
+        marks: 1 of 2
 
 solution: |
   **(a)** The origins have no effect. With scales $h = <<h>>$ for $X$ and $k = <<k>>$ for $Y$,

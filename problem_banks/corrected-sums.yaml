@@ -6,8 +6,8 @@ data:
   n: 10..15
   _slip_1: [-3, -2, 2, 3, 4]
   _slip_2: [-4, -2, -1, 1, 3, 5]
-  bad_x: '[x[1] + _slip_1, x[2] + _slip_2]'
-  bad_y: '[y[1] - _slip_2, y[2] + 2 * _slip_1]'
+  bad_x: '[x[1] + _slip_1 * x_step, x[2] + _slip_2 * x_step]'
+  bad_y: '[y[1] - _slip_2 * y_step, y[2] + 2 * _slip_1 * y_step]'
   assume: [count(bad_x) = 2, count(bad_y) = 2]
   require: ['min(bad_x, bad_y) > 0', sum(bad_x) != sum(good_x)]
 
@@ -63,12 +63,12 @@ parts:
         name: Used the uncorrected totals
         number: (n * was_xy - was_x * was_y) / (n * was_xx - was_x^2)
         say: This comes from the totals before they were corrected.
-        marks: 1
+        marks: 1 of 3
       half_corrected:
         name: Left the totals of X and Y uncorrected
         number: (n * sum_xy - was_x * was_y) / (n * sum_xx - was_x^2)
         say: The miscopied pairs changed $\sum X$ and $\sum Y$ as well.
-        marks: 1.5
+        marks: 1.5 of 3
 
 solution: |
   From each total, subtract the miscopied values and add the right ones.

@@ -41,7 +41,9 @@ cases:
   cause:
     statement: It can prove that a change in the <<x_name>> causes a change in the <<y_name>>.
     right: Neither
-    why: Both describe association, which a third variable or mere chance can produce.
+    why: >
+      Both describe association, which a third variable or mere chance can produce. Some textbooks
+      say that regression shows cause, and they are mistaken.
   curves:
     statement: A coefficient of zero shows that the two variables are unrelated in any way.
     right: Neither

@@ -78,6 +78,7 @@ solution: |
   estimated from, here the <<known>>, is the independent variable.
 
   **(b)** <<treated>> The line makes the squared errors in the <<estimated>> as small as it can.
+  Some textbooks print the two roles the other way round, and they are mistaken.
 
 tests:
   - given: {n: 12}

@@ -29,7 +29,7 @@ parts:
         name: Divided by the other variable's sum of squares
         line: Y - mean_y = b_xy * (X - mean_x)
         say: For $Y$ on $X$, divide $S_{xy}$ by the sum of squared deviations of $X$, not of $Y$.
-        marks: 1
+        marks: 1 of 3
       two_points:
         name: Joined two of the points
         when: x[n] != x[1] and (y[n] - y[1]) / (x[n] - x[1]) != b_yx
@@ -49,9 +49,9 @@ solution: |
   <<b_yx_from_deviations>>
   <<y_line>>
 
-  **(c)** <<drawn>> The line of $X$ on $Y$ is shown for comparison.
+  **(c)** <<drawn>>
 
-  <<scatter_with_lines>>
+  <<scatter_with_y_line>>
 
 tests:
   - given: {x: [1, 2, 3, 4, 5], y: [2, 3, 5, 4, 6]}

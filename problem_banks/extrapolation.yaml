@@ -7,17 +7,26 @@ data:
   neat: yes
   strength: 0.85..0.98
 
+let:
+  lowest: x_step * round(min(x) / x_step)
+
 cases:
   inside:
     when: min(x) <= at_x <= max(x) and abs(r) >= 0.8
     data:
-      at_x: min(x) + 1..max(x) - 1
+      at_x: lowest + x_step..max(x) - x_step step x_step
     right: Yes, because this value of $X$ is within the data and the correlation is strong.
     why: This is interpolation, where the data show that a line fits well.
   outside:
     when: (at_x > max(x) or at_x < min(x)) and abs(r) >= 0.8
     data:
-      at_x: 2 * max(x) - min(x)..3 * max(x) - 2 * min(x)
+      # Well clear of the data, on either side, yet a value that could happen in the story.
+      _clear: 0.3..0.9 step 0.1
+      _gap: x_step * max(2, round(_clear * (max(x) - min(x)) / x_step))
+      _coin: [0, 1]
+      _below: _coin * max(0, sign(lowest - _gap))
+      at_x: _below * (lowest - _gap) + (1 - _below) * (x_step * round(max(x) / x_step) + _gap)
+      require: [x_low <= at_x <= x_high, y_low / 2 < y_on_x(at_x) <= y_high]
     right: No, because this value of $X$ is outside the data.
     why: >
       This is extrapolation. However well the line fits the data, nothing shows that the trend
@@ -26,7 +35,7 @@ cases:
     when: min(x) <= at_x <= max(x) and abs(r) <= 0.35
     data:
       strength: 0.2..0.35
-      at_x: min(x) + 1..max(x) - 1
+      at_x: lowest + x_step..max(x) - x_step step x_step
     right: No, because the correlation is too weak.
     why: The value is within the data, but the line accounts for very little of the variation.
 

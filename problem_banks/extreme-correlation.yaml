@@ -37,7 +37,8 @@ cases:
     right: They are the same line.
     why: >
       With perfect correlation every point is on one line. The two equations are rearrangements
-      of each other, which happens in no other case.
+      of each other, which happens in no other case. Some textbooks say that the lines may then be
+      parallel, but they cannot be apart, since both pass through the means.
 
 question: >
   A set of paired data has $\bar{X} = <<mean_x>>$, $\bar{Y} = <<mean_y>>$, $\sigma_x = <<sd_x>>$,
@@ -56,7 +57,7 @@ parts:
         when: r != 0
         line: Y = b_yx * X
         say: The line must still pass through the means.
-        marks: 1
+        marks: 1 of 2
       r_as_slope:
         name: Used r as the slope
         when: r != 0

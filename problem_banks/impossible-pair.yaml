@@ -30,7 +30,7 @@ cases:
   both_small:
     weight: 3
     when: product > 0 and largest <= 1
-    reason: <<fits>> Neither coefficient has to be above 1.
+    reason: <<fits>> Neither coefficient has to be above 1, though some textbooks say that one must.
   one_large:
     weight: 5
     when: 0 < product < 1 and largest > 1

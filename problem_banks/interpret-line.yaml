@@ -5,45 +5,110 @@ data:
   kind: pairs
   n: 10..16
   neat: yes
+  wording: 1..3
   # Or a wrong option would be true as well.
   assume: [a_yx != abs(b_yx), a_yx != mean_y, a_yx != a_xy, b_yx != b_xy]
-  require: [a_yx > 0, abs(b_yx) != 1]
+  require: [0 < a_yx <= y_high, abs(b_yx) != 1]
+
+let:
+  size: abs(b_yx)
+
+# Right and wrong options share a pattern, so that only their meaning tells them apart.
+pieces:
+  y_per_x:
+    - when: wording = 1
+      text: Where $X$ is 1 higher, the <<y_name>> is on average <<size>> <<y_unit>> <<moves>>.
+    - when: wording = 2
+      text: >
+        The line predicts a <<move>> of <<size>> <<y_unit>> in the <<y_name>> for each extra unit of $X$.
+    - text: >
+        The <<y_name>> tends to be <<size>> <<y_unit>> <<moves>> with each step of 1 up in $X$.
+  y_against_x:
+    - when: wording = 1
+      text: Where $X$ is 1 higher, the <<y_name>> is on average <<size>> <<y_unit>> <<opposite>>.
+    - when: wording = 2
+      text: >
+        The line predicts a <<opposite_move>> of <<size>> <<y_unit>> in the <<y_name>> for each extra unit of $X$.
+    - text: >
+        The <<y_name>> tends to be <<size>> <<y_unit>> <<opposite>> with each step of 1 up in $X$.
+  x_per_y:
+    - when: wording = 1
+      text: Where $Y$ is 1 higher, the <<x_name>> is on average <<size>> <<x_unit>> <<moves>>.
+    - when: wording = 2
+      text: >
+        The line predicts a <<move>> of <<size>> <<x_unit>> in the <<x_name>> for each extra unit of $Y$.
+    - text: >
+        The <<x_name>> tends to be <<size>> <<x_unit>> <<moves>> with each step of 1 up in $Y$.
+  x_against_y:
+    - when: wording = 1
+      text: Where $Y$ is 1 higher, the <<x_name>> is on average <<size>> <<x_unit>> <<opposite>>.
+    - when: wording = 2
+      text: >
+        The line predicts a <<opposite_move>> of <<size>> <<x_unit>> in the <<x_name>> for each extra unit of $Y$.
+    - text: >
+        The <<x_name>> tends to be <<size>> <<x_unit>> <<opposite>> with each step of 1 up in $Y$.
+  caused:
+    - when: wording = 1
+      text: Raising $X$ by 1 is certain to make the <<y_name>> <<size>> <<y_unit>> <<moves>>.
+    - when: wording = 2
+      text: >
+        Each extra unit of $X$ causes a <<move>> of exactly <<size>> <<y_unit>> in the <<y_name>>.
+    - text: The <<y_name>> must be <<size>> <<y_unit>> <<moves>> after each step of 1 up in $X$.
+  y_at_zero:
+    - when: wording = 1
+      text: The line's estimate of the <<y_name>> when $X = 0$.
+    - when: wording = 2
+      text: What the line predicts for the <<y_name>> at $X = 0$.
+    - text: The <<y_name>> that goes with $X = 0$, if the trend holds there.
+  x_at_zero:
+    - when: wording = 1
+      text: The line's estimate of the <<x_name>> when $Y = 0$.
+    - when: wording = 2
+      text: What the line predicts for the <<x_name>> at $Y = 0$.
+    - text: The <<x_name>> that goes with $Y = 0$, if the trend holds there.
 
 cases:
   rising:
     when: b_yx > 0
     moves: higher
     opposite: lower
+    move: rise
+    opposite_move: fall
   falling:
     when: b_yx < 0
     moves: lower
     opposite: higher
+    move: fall
+    opposite_move: rise
 
 question: >
-  <<story>> $X$ is the <<x_name>> (<<x_unit>>) and $Y$ is the <<y_name>> (<<y_unit>>). The
-  regression line is $<<y_on_x>>$.
+  <<story>> <<variables>> The regression line is $<<y_on_x>>$.
 
 parts:
   slope:
     ask: What does the slope tell you?
-    choice: Where $X$ is 1 higher, the <<y_name>> is on average <<abs(b_yx)>> <<y_unit>> <<moves>>.
+    choice: <<y_per_x>>
     hint: The slope is the number that multiplies $X$.
     mistakes:
       variables_swapped:
         name: Swapped the two variables
-        choice: Where $Y$ is 1 higher, the <<x_name>> is on average <<abs(b_yx)>> <<x_unit>> <<moves>>.
+        choice: <<x_per_y>>
         say: This line estimates $Y$ from $X$, not the other way round.
       cause:
         name: Read association as cause
-        choice: Raising $X$ by 1 is certain to make the <<y_name>> <<abs(b_yx)>> <<y_unit>> <<moves>>.
+        choice: <<caused>>
         say: A regression line describes an average; it proves no cause and fixes no single case.
       direction:
         name: Misread the sign of the slope
-        choice: Where $X$ is 1 higher, the <<y_name>> is on average <<abs(b_yx)>> <<y_unit>> <<opposite>>.
+        choice: <<y_against_x>>
         say: Look again at the sign of the slope.
+      swapped_and_reversed:
+        name: Swapped the variables and misread the sign
+        choice: <<x_against_y>>
+        say: This line estimates $Y$ from $X$. Look again at the sign of its slope, too.
   intercept:
     ask: What is the number <<a_yx>> in the equation?
-    choice: The line's estimate of the <<y_name>> when $X = 0$.
+    choice: <<y_at_zero>>
     hint: Try putting simple values of $X$ into the equation.
     mistakes:
       mean:
@@ -52,7 +117,7 @@ parts:
         say: The line gives the mean of $Y$ when $X$ is at its own mean.
       other_axis:
         name: Took the intercept on the wrong axis
-        choice: The line's estimate of the <<x_name>> when $Y = 0$.
+        choice: <<x_at_zero>>
         say: This line estimates $Y$ from $X$, not the other way round.
       change:
         name: Took the intercept for the slope
@@ -67,7 +132,7 @@ solution: |
   data, in which $X$ runs from <<min(x)>> to <<max(x)>>.
 
 tests:
-  - given: {x: [6, 2, 10, 4, 8], y: [9, 11, 5, 8, 7]}
+  - given: {x: [6, 2, 10, 4, 8], y: [9, 11, 5, 8, 7], wording: 1}
     slope:
       second variable is on average 0.65 units lower: correct
       certain: cause

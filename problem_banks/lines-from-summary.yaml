@@ -5,22 +5,28 @@ stories: all
 data:
   kind: summary
   n: 20..60 step 5
-  mean_x: round((2 * x_low + x_high) / 3)..round((x_low + 2 * x_high) / 3)
-  mean_y: round((2 * y_low + y_high) / 3)..round((y_low + 2 * y_high) / 3)
-  sd_x: 2..max(3, (x_high - x_low) / 5) step 0.5
-  sd_y: 2..max(3, (y_high - y_low) / 5) step 0.5
+  mean_x: x_low + x_step * round(x_steps / 3)..x_high - x_step * x_steps / 3 step x_step
+  mean_y: y_low + y_step * round(y_steps / 3)..y_high - y_step * y_steps / 3 step y_step
+  sd_x: 2 * x_step..max(3, x_steps / 5) * x_step step x_step / 2
+  sd_y: 2 * y_step..max(3, y_steps / 5) * y_step step y_step / 2
   _size: 0.5..0.9 step 0.05
   r: trend * _size
   require: [sd_x != sd_y]
 
+let:
+  x_steps: (x_high - x_low) / x_step
+  y_steps: (y_high - y_low) / y_step
+  # Between such scales, one coefficient is too small to be neat.
+  is_lopsided: max(x_step / y_step, y_step / x_step) > 2
+
 levels:
   easy:
-    require: ['neat([sd_x, sd_y], 0)', 'neat([r, b_yx, b_xy], 1)']
+    require: ['neat([sd_x / x_step, sd_y / y_step], 0)', 'is_lopsided or neat([r, b_yx, b_xy], 1)']
   standard:
-    require: ['neat([b_yx, b_xy], 2)']
+    require: ['is_lopsided or neat([b_yx, b_xy], 2)']
   hard:
     _size: 0.5..0.96 step 0.02
-    require: ['neat([b_yx, b_xy], 2)', 'not neat(r, 1)']
+    require: ['is_lopsided or neat([b_yx, b_xy], 2)', 'not neat(r, 1)']
   realistic:
     _size: 0.5..0.96 step 0.01
     require: ['not neat([b_yx, b_xy], 2)']
@@ -42,7 +48,7 @@ parts:
         name: Inverted the ratio of the standard deviations
         line: Y - mean_y = b_xy * (X - mean_x)
         say: The standard deviation of the dependent variable goes on top.
-        marks: 1
+        marks: 1 of 3
       r_left_out:
         name: Left r out of the slope
         line: Y - mean_y = sd_y / sd_x * (X - mean_x)
@@ -51,7 +57,7 @@ parts:
         name: Used variances for standard deviations
         line: Y - mean_y = r * var_y / var_x * (X - mean_x)
         say: The ratio is of standard deviations, not of their squares.
-        marks: 1
+        marks: 1 of 3
   x_on_y:
     ask: Find the regression line of $X$ on $Y$.
     line: X - mean_x = b_xy * (Y - mean_y)
@@ -63,7 +69,7 @@ parts:
         name: Inverted the ratio of the standard deviations
         line: X - mean_x = b_yx * (Y - mean_y)
         say: The standard deviation of the dependent variable goes on top.
-        marks: 1
+        marks: 1 of 3
       rearranged:
         name: Rearranged the other line
         line: y_on_x

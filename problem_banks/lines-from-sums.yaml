@@ -24,12 +24,12 @@ parts:
         name: Divided by the other variable's sum of squares
         line: Y - mean_y = b_xy * (X - mean_x)
         say: For $Y$ on $X$, the denominator comes from $\sum X^2$, not $\sum Y^2$.
-        marks: 1
+        marks: 1 of 3
       totals_for_means:
         name: Used the totals for the means
         line: Y - sum_y = b_yx * (X - sum_x)
         say: The slope is right, but the line passes through the means, not the totals.
-        marks: 2
+        marks: 2 of 3
   x_on_y:
     ask: Find the regression line of $X$ on $Y$.
     line: X - mean_x = b_xy * (Y - mean_y)
@@ -55,7 +55,7 @@ parts:
         name: Gave r² for r
         number: r_squared
         say: The product of the slopes is $r^2$, so there is one more step.
-        marks: 0.5
+        marks: 0.5 of 2
 
 solution: |
   <<means>> Corrected for them, the sum of products is

@@ -60,7 +60,7 @@ parts:
         name: Gave r² for r
         number: r_squared
         say: The product of the coefficients is $r^2$, so there is one more step.
-        marks: 0.5
+        marks: 0.5 of 2
   property:
     uses: [mean, r]
     ask: >
@@ -92,9 +92,10 @@ solution: |
 
   **(b)** <<r_from_coefficients>>
 
-  **(c)** <<property>> Here $<<abs(mean)>> \ge <<abs(r)>>$. The size of $r$ is the geometric mean
+  **(c)** <<property>> In the first set, $<<abs(mean)>> \ge <<abs(r)>>$. The size of $r$ is the geometric mean
   of the sizes of the coefficients, which is never above their arithmetic mean and equals it when
-  they are equal. So with negative coefficients the mean itself is at most $r$.
+  they are equal. So with negative coefficients the mean itself is at most $r$. Some textbooks say
+  that it is always greater than $r$, which holds only for unequal positive ones.
 
 tests:
   - given: {b_yx: -0.65, b_xy: -1.3}

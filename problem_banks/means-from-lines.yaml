@@ -45,7 +45,7 @@ parts:
         name: Swapped the two means
         point: (mean_y, mean_x)
         say: The two means have changed places; give the mean of $X$ first.
-        marks: 2
+        marks: 2 of 3
       intercepts:
         name: Gave the intercepts for the means
         point: (a_xy, a_yx)

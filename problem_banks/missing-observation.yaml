@@ -54,7 +54,7 @@ solution: |
   value is
   $$<<working(n * mean_y - others)>>$$
 
-  <<lines_cross>>
+  <<y_line_plotted>>
 
 tests:
   - given: {x: [1, 2, 3, 4, 5], y: [2, 3, 5, 4, 6], place: 4}

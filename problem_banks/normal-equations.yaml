@@ -5,11 +5,16 @@ data:
   kind: pairs
   n: 5..6
   assume: [sum_x != 0]
-  require: [sum_xx <= 6000]
+  require: [sum_xx <= 6000 * x_step^2]
 
 levels:
   easy:
-    require: [sum_xy <= 1500]
+    require: [sum_xy <= 1500 * x_step * y_step]
+
+pieces:
+  products:
+    columns: {$X$: x, $Y$: y, $X^2$: x * x, $XY$: x * y}
+    totals: yes
 
 question: |
   <<story>>
@@ -55,12 +60,12 @@ parts:
         name: Solved the equations for X on Y
         number: b_xy
         say: These are the normal equations for $X$ on $Y$; for $Y$ on $X$ use $\sum X^2$.
-        marks: 0.5
+        marks: 0.5 of 2
       intercept_given:
         name: Gave the intercept for the slope
         number: a_yx
         say: This is the intercept; $<<slope_letter>>$ is the number that multiplies $X$.
-        marks: 1
+        marks: 1 of 2
   line:
     ask: Give the regression line of $Y$ on $X$.
     line: Y = mean_y - slope * mean_x + slope * X
@@ -73,21 +78,21 @@ parts:
         name: Left n out of the first normal equation
         line: Y = sum_y - slope * sum_x + slope * X
         say: In the first normal equation the intercept is multiplied by $n$.
-        marks: 1
+        marks: 1 of 2
       intercept_added:
         name: Added instead of subtracting for the intercept
         line: Y = mean_y + slope * mean_x + slope * X
         say: Check the sign when you move the slope's term across the first equation.
-        marks: 1
+        marks: 1 of 2
 
 solution: |
-  <<sums_table>>
+  <<products>>
 
   **(a), (b)** The totals give $\sum X^2 = <<sum_xx>>$ and $\sum XY = <<sum_xy>>$.
 
   **(c), (d)** <<y_normal_equations>>
 
-  <<lines_cross>>
+  <<y_line_plotted>>
 
 tests:
   - given: {x: [6, 2, 10, 4, 8], y: [9, 11, 5, 8, 7]}

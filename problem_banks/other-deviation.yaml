@@ -56,7 +56,7 @@ parts:
         name: Paired the lines the wrong way round
         number: 1 / r
         say: $r$ cannot be above 1 in size, so the lines must be the other way round.
-        marks: 1
+        marks: 1 of 3
   sd_y:
     ask: Find the standard deviation of $Y$.
     prompt: $\sigma_y =$
@@ -68,17 +68,17 @@ parts:
         name: Used the variance for the standard deviation
         number: ratio * var_x
         say: You were given a variance; take its square root first.
-        marks: 1
+        marks: 1 of 2
       ratio_inverted:
         name: Inverted the ratio of the standard deviations
         number: sd_x / ratio
         say: In $b_{yx}$ the standard deviation of $Y$ is on top.
-        marks: 0.5
+        marks: 0.5 of 2
       variance_given:
         name: Gave the variance for the standard deviation
         number: ratio^2 * var_x
         say: This is the variance of $Y$, so there is one more step.
-        marks: 1
+        marks: 1 of 2
 
 solution: |
   **(a)** <<pairing>>

@@ -5,23 +5,29 @@ stories: all
 data:
   kind: summary
   n: 20..60 step 5
-  mean_x: round((2 * x_low + x_high) / 3)..round((x_low + 2 * x_high) / 3)
-  mean_y: round((2 * y_low + y_high) / 3)..round((y_low + 2 * y_high) / 3)
-  sd_x: 2..max(3, (x_high - x_low) / 5)
-  sd_y: 2..max(3, (y_high - y_low) / 5)
+  mean_x: x_low + x_step * round(x_steps / 3)..x_high - x_step * x_steps / 3 step x_step
+  mean_y: y_low + y_step * round(y_steps / 3)..y_high - y_step * y_steps / 3 step y_step
+  sd_x: 2 * x_step..max(3, x_steps / 5) * x_step step x_step
+  sd_y: 2 * y_step..max(3, y_steps / 5) * y_step step y_step
   _size: 0.5..0.9 step 0.05
   r: trend * _size
-  at_y: round(mean_y - 2 * sd_y)..round(mean_y + 2 * sd_y)
+  at_y: mean_y - 2 * y_step * round(sd_y / y_step)..mean_y + 2 * sd_y step y_step
   require: [sd_x != sd_y, at_y != mean_y, y_low <= at_y <= y_high, x_low <= x_on_y(at_y) <= x_high]
+
+let:
+  x_steps: (x_high - x_low) / x_step
+  y_steps: (y_high - y_low) / y_step
+  # Between such scales, one coefficient is too small to be neat.
+  is_lopsided: max(x_step / y_step, y_step / x_step) > 2
 
 levels:
   easy:
-    require: ['neat([r, b_xy], 1)']
+    require: ['is_lopsided or neat([r, b_xy], 1)']
   standard:
-    require: ['neat(b_xy, 2)']
+    require: ['is_lopsided or neat(b_xy, 2)']
   hard:
     _size: 0.5..0.96 step 0.02
-    require: ['neat(b_xy, 2)', 'not neat(r, 1)']
+    require: ['is_lopsided or neat(b_xy, 2)', 'not neat(r, 1)']
   realistic:
     _size: 0.5..0.96 step 0.01
     require: ['not neat(b_xy, 2)']
@@ -42,12 +48,12 @@ parts:
         name: Used variances for standard deviations
         number: r * var_x / var_y
         say: These are variances; take their square roots first.
-        marks: 0.5
+        marks: 0.5 of 2
       ratio_inverted:
         name: Inverted the ratio of the standard deviations
         number: b_yx
         say: The standard deviation of the dependent variable goes on top.
-        marks: 0.5
+        marks: 0.5 of 2
   estimate:
     ask: Estimate the <<x_name>> when $Y = <<at_y>>$.
     number: mean_x + b_xy * (at_y - mean_y)
@@ -59,12 +65,12 @@ parts:
         name: Used the wrong regression line
         number: mean_x + (at_y - mean_y) / b_yx
         say: This comes from the line of $Y$ on $X$, but here $X$ is the one to estimate.
-        marks: 1
+        marks: 1 of 2
       means_swapped:
         name: Swapped the two means
         number: mean_y + b_xy * (at_y - mean_x)
         say: The two means have changed places.
-        marks: 0.5
+        marks: 0.5 of 2
 
 solution: |
   **(a)** The standard deviations are $\sigma_x = <<working(sqrt(var_x))>>$ and

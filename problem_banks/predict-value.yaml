@@ -10,7 +10,7 @@ data:
 cases:
   y_from_x:
     data:
-      at_x: min(x)..max(x)
+      at_x: x_step * round(min(x) / x_step)..max(x) step x_step
       require: [min(abs(x - at_x)) > 0, y_low <= y_on_x(at_x) <= y_high]
     let:
       at: at_x
@@ -25,9 +25,13 @@ cases:
     aim: the <<y_name>> when $X = <<at>>$
     coefficient: <<b_yx_from_deviations>>
     needed_line: <<y_line>>
+    picture:
+      plot:
+        lines: {Y on X: y_on_x}
+        ring: (at, y_on_x(at))
   x_from_y:
     data:
-      at_y: min(y)..max(y)
+      at_y: y_step * round(min(y) / y_step)..max(y) step y_step
       require: [min(abs(y - at_y)) > 0, x_low <= x_on_y(at_y) <= x_high]
     let:
       at: at_y
@@ -42,6 +46,10 @@ cases:
     aim: the <<x_name>> when $Y = <<at>>$
     coefficient: <<b_xy_from_deviations>>
     needed_line: <<x_line>>
+    picture:
+      plot:
+        lines: {X on Y: x_on_y}
+        ring: (x_on_y(at), at)
 
 question: |
   <<story>> You are to estimate <<aim>>.
@@ -61,27 +69,27 @@ parts:
         name: Used the wrong regression line
         line: other
         say: This is the other regression line; the variable you estimate must be the dependent one.
-        marks: 1
+        marks: 1 of 3
       other_numbers:
         name: Used the other line's slope and intercept
         line: wanted = known_mean + b_other * (known - wanted_mean)
         say: These are the intercept and slope of the other regression line.
-        marks: 1
+        marks: 1 of 3
       wrong_divisor:
         name: Divided by the other variable's sum of squares
         line: wanted - wanted_mean = b_other * (known - known_mean)
         say: Divide $S_{xy}$ by the sum of squared deviations of the variable you are given.
-        marks: 1
+        marks: 1 of 3
       intercept_added:
         name: Added instead of subtracting for the intercept
         line: wanted = wanted_mean + b * known_mean + b * known
         say: The slope is right, but for the intercept subtract the slope times the other mean.
-        marks: 2
+        marks: 2 of 3
       means_swapped:
         name: Swapped the two means
         line: wanted - known_mean = b * (known - wanted_mean)
         say: The slope is right, but the two means have changed places.
-        marks: 2
+        marks: 2 of 3
       means_not_removed:
         name: Did not subtract the means
         line: wanted - wanted_mean = sum_xy / (Sxy / b + n * known_mean^2) * (known - known_mean)
@@ -90,7 +98,7 @@ parts:
         name: Swapped the slope and the intercept
         line: wanted = b + intercept_of(needed) * known
         say: The slope and the intercept have changed places.
-        marks: 1
+        marks: 1 of 3
   estimate:
     ask: Estimate <<aim>>.
     number: line(at)
@@ -102,12 +110,12 @@ parts:
         name: Used the wrong regression line
         number: other(at)
         say: This comes from the other regression line, which estimates the other variable.
-        marks: 1
+        marks: 1 of 2
       wrong_divisor:
         name: Divided by the other variable's sum of squares
         number: wanted_mean + b_other * (at - known_mean)
         say: This uses the coefficient of the other regression line.
-        marks: 1
+        marks: 1 of 2
       intercept_left_out:
         name: Left out the intercept
         number: b * at
@@ -127,8 +135,9 @@ solution: |
 
   **(b)** Putting $<<known>> = <<at>>$ in this line gives
   $$<<wanted>> = <<working(line(at))>>$$
+  The estimate is ringed on the line.
 
-  <<lines_cross>>
+  <<picture>>
 
 tests:
   - given: {x: [1, 2, 3, 4, 5], y: [2, 3, 5, 4, 6], at_x: 2.5}

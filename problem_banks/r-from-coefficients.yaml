@@ -58,19 +58,19 @@ parts:
         name: Gave r² for r
         number: b_yx * b_xy
         say: The product of the coefficients is $r^2$, so there is one more step.
-        marks: 0.5
+        marks: 0.5 of 2
       signed_square:
         name: Gave r² with a minus sign for r
         when: r < 0
         number: -b_yx * b_xy
         say: The sign is right, but the product of the coefficients gives $r^2$, not $r$.
-        marks: 0.5
+        marks: 0.5 of 2
       sign_lost:
         name: Lost the sign of r
         when: r < 0
         number: -r
         say: A square root has two signs, and $r$ takes the sign of the regression coefficients.
-        marks: 1
+        marks: 1 of 2
       average:
         name: Took r for the average of the coefficients
         number: (b_yx + b_xy) / 2

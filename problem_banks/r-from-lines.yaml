@@ -50,18 +50,18 @@ parts:
         name: Paired the lines the wrong way round
         number: 1 / r
         say: $r$ cannot be above 1 in size, so the lines must be the other way round.
-        marks: 1
+        marks: 1 of 4
       root_not_taken:
         name: Gave r² for r
         number: r_squared
         say: The product of the coefficients is $r^2$, so there is one more step.
-        marks: 2
+        marks: 2 of 4
       sign_lost:
         name: Lost the sign of r
         when: r < 0
         number: -r
         say: A square root has two signs, and $r$ takes the sign of the regression coefficients.
-        marks: 3
+        marks: 3 of 4
 
 solution: |
   <<pairing>>

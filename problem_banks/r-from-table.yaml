@@ -37,7 +37,7 @@ parts:
         name: Gave the covariance for the sum
         number: Sxy / n
         say: This is the covariance, the mean of the products; the question asks for their sum.
-        marks: 1
+        marks: 1 of 2
   r:
     ask: Find the correlation coefficient.
     prompt: $r =$
@@ -51,13 +51,13 @@ parts:
         name: Gave r² for r
         number: r_squared
         say: This is $r^2$, so there is one more step.
-        marks: 1.5
+        marks: 1.5 of 3
       sign_lost:
         name: Lost the sign of r
         when: r < 0
         number: -r
         say: $r$ has the same sign as the sum of the products of the deviations.
-        marks: 1.5
+        marks: 1.5 of 3
       slope_given:
         name: Gave the slope for r
         number: b_yx
@@ -68,8 +68,6 @@ solution: |
 
   **(b)** The correlation coefficient is
   <<r_from_deviations>>
-
-  <<lines_cross>>
 
 tests:
   - given: {x: [6, 2, 10, 4, 8], y: [9, 11, 5, 8, 7]}

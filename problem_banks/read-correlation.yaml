@@ -75,8 +75,6 @@ solution: |
 
   **(a)** <<direction>>. **(b)** <<strength>>.
 
-  <<lines_cross>>
-
 tests:
   - given: {x: [6, 2, 10, 4, 8], y: [9, 11, 5, 8, 7]}
     direction: {Negative: correct, Positive: read_as_rising}

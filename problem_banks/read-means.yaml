@@ -64,7 +64,7 @@ parts:
         name: Swapped the two means
         point: (mean_y, mean_x)
         say: Give the value across first, then the value up.
-        marks: 1
+        marks: 1 of 2
   which:
     ask: Which is the regression line of $Y$ on $X$?
     options: [Line 1, Line 2]

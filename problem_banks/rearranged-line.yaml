@@ -68,7 +68,7 @@ parts:
         name: Did not square r
         number: mean_x + r / b_yx * (at_y - mean_y)
         say: The product of the two coefficients is $r^2$, not $r$.
-        marks: 1
+        marks: 1 of 3
   why:
     needs: [shortcut, estimate]
     ask: >

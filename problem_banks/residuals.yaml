@@ -50,7 +50,7 @@ parts:
         name: Subtracted the residual backwards
         number: fitted - seen
         say: A residual is the observed value minus the fitted one, not the other way round.
-        marks: 0.5
+        marks: 0.5 of 1
   others:
     needs: [residual]
     ask: Without finding them, give the sum of the other <<n - 1>> residuals.
@@ -73,7 +73,7 @@ solution: |
 
   <<residual_table>>
 
-  <<lines_cross>>
+  <<y_line_plotted>>
 
 tests:
   - given: {x: [1, 2, 3, 4, 5], y: [2, 3, 5, 4, 6], place: 4}

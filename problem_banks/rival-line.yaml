@@ -5,14 +5,19 @@ data:
   kind: pairs
   n: 5
   neat: yes
-  _tilt: [-1, -0.5, 0.5, 1]
-  rival_slope: round(2 * b_yx) / 2 + _tilt
+  strength: 0.7..0.97
+  # A ruler gives a slope that is nearly right, and is read off in round numbers.
+  _tilt: [0.75, 0.8, 0.85, 1.15, 1.2, 1.25]
+  rival_slope: round(b_yx * _tilt * x_step / y_step, 1) * y_step / x_step
   assume: [rival_slope != b_yx]
-  require: [rival_slope * b_yx > 0]
+  require:
+    - 0.1 <= abs(rival_slope / b_yx - 1) <= 0.3
+    - neat(2 * intercept_of(rival) / y_step, 0)
+    - sum(d_squared) <= 1.6 * sum(e_squared)
 
 levels:
   easy:
-    require: ['neat(b_yx, 1)']
+    require: ['neat(b_yx * x_step / y_step, 1)']
   hard:
     n: 7
 
@@ -57,7 +62,8 @@ question: |
 
   <<table>>
 
-  The regression line of $Y$ on $X$ is $<<y_on_x>>$. A line drawn by eye is $<<rival>>$.
+  The regression line of $Y$ on $X$ is $<<y_on_x>>$. A line drawn by eye through the means is
+  $<<rival>>$.
 
 parts:
   least:
@@ -75,7 +81,7 @@ parts:
         name: Added the sizes of the residuals
         number: sum(abs(e))
         say: Add the squares of the residuals, not their sizes.
-        marks: 0.5
+        marks: 0.5 of 2
   rival_total:
     needs: [least]
     ask: Find the same sum for the line drawn by eye.
@@ -120,7 +126,8 @@ solution: |
   **(b)** $\sum d^2 = <<result(rival_total)>>$.
 
   **(c)** <<best>> Only the regression line has the least sum of squares. The residuals add to zero
-  for any line through the means, however many points lie on each side of it.
+  for any line through the means, however many points lie on each side of it. Some textbooks
+  say that the best line has equally many on each side, but it need not.
 
   <<both_plotted>>
 

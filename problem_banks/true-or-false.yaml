@@ -4,16 +4,22 @@ topic: meaning
 data:
   kind: numbers
 
+pieces:
+  in_print: ''
+  misprinted: Some textbooks print this statement as true, and they are mistaken.
+
 cases:
   one_below_one:
     statement: If one regression coefficient is below 1, the other must be above 1.
     truth: False
+    in_print: <<misprinted>>
     why: >
       Both can be 0.9, with $r = 0.9$. Only their product is limited: it cannot be above 1.
     nudge: Think about what limits the product of the coefficients.
   mean_at_least_r:
     statement: The mean of the two regression coefficients is always at least $r$.
     truth: False
+    in_print: <<misprinted>>
     why: >
       With $-0.65$ and $-1.3$ the mean is $-0.975$, below $r \approx -0.92$. It holds for sizes:
       $|b_{yx} + b_{xy}|/2 \ge |r|$.
@@ -21,6 +27,7 @@ cases:
   zero_is_independent:
     statement: If $r = 0$, the two variables are independent.
     truth: False
+    in_print: <<misprinted>>
     why: >
       For $X$ from $-2$ to $2$ and $Y = X^2$, $r = 0$ although $X$ fixes $Y$. Zero means no linear
       association.
@@ -28,11 +35,13 @@ cases:
   parallel:
     statement: Under perfect correlation the two regression lines may be parallel and apart.
     truth: False
+    in_print: <<misprinted>>
     why: Both lines pass through the means, so if they have the same direction they coincide.
     nudge: Think about a point that both lines contain.
   both_slopes:
     statement: With $X$ across and $Y$ up, the line of $X$ on $Y$ has slope $b_{xy}$.
     truth: False
+    in_print: <<misprinted>>
     why: >
       $b_{xy}$ is the change in $X$ for each unit of $Y$, so the slope on these axes is
       $1/b_{xy}$.
@@ -40,6 +49,7 @@ cases:
   equal_sides:
     statement: The least-squares line always has equally many points on each side.
     truth: False
+    in_print: <<misprinted>>
     why: >
       For $X = 1, 2, 3, 4, 5$ and $Y = 1, 2, 8, 4, 5$, one point is above the line and four are
       below. It is the residuals that balance.
@@ -47,18 +57,21 @@ cases:
   wrong_bracket:
     statement: The line of $X$ on $Y$ is $X - \bar{X} = b_{xy}(X - \bar{X})$.
     truth: False
+    in_print: <<misprinted>>
     why: >
       The right-hand side needs the other variable: $X - \bar{X} = b_{xy}(Y - \bar{Y})$.
     nudge: Check which variables appear in the equation.
   x_random:
     statement: In the regression of $Y$ on $X$, $X$ is treated as random and $Y$ as fixed.
     truth: False
+    in_print: <<misprinted>>
     why: >
       It is the other way round: $X$ is taken as given, and the errors are in $Y$.
     nudge: Think about which variable the residuals are measured in.
   cause:
     statement: A regression line that fits well shows that $X$ causes $Y$.
     truth: False
+    in_print: <<misprinted>>
     why: >
       It shows association. The same data fit equally well, by $r^2$, with the variables
       exchanged.
@@ -66,6 +79,7 @@ cases:
   parabolic:
     statement: Every non-linear trend is a parabola.
     truth: False
+    in_print: <<misprinted>>
     why: $Y = 2^X$ is non-linear and is not a parabola.
     nudge: Think of other curves that you know.
   one_above_one:
@@ -146,7 +160,7 @@ parts:
         say: <<nudge>>
 
 solution: |
-  <<truth>>. <<why>>
+  <<truth>>. <<why>> <<in_print>>
 
 tests:
   - case: one_below_one

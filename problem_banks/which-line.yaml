@@ -69,7 +69,7 @@ parts:
         name: Used the wrong regression line
         number: 1 / b_xy
         say: This comes from the line of $X$ on $Y$, solved for $Y$.
-        marks: 0.5
+        marks: 0.5 of 1
   b_xy:
     ask: Find the regression coefficient of $X$ on $Y$.
     prompt: $b_{xy} =$
@@ -85,7 +85,7 @@ parts:
         name: Used the wrong regression line
         number: 1 / b_yx
         say: This comes from the line of $Y$ on $X$, solved for $X$.
-        marks: 0.5
+        marks: 0.5 of 1
 
 solution: |
   <<pairing>>

@@ -179,11 +179,14 @@ def answers(problem):
             )
             return {"means": t.means, "which": flat.label}
         case "interpret-line":
-            size, way = re.escape(f"{abs(float(t.yx[1])):g}"), "higher" if t.yx[1] > 0 else "lower"
-            slope = rf"Where \$X\$ is 1 higher.* on average {size} .* {way}\."
-            return {"slope": slope, "intercept": r"when \$X = 0"}
+            size = re.escape(f"{abs(float(t.yx[1])):g}")
+            way, move = ("higher", "rise") if t.yx[1] > 0 else ("lower", "fall")
+            change = rf"(on average|tends to be) {size} .* {way}\b|predicts a {move} of {size} "
+            return {"slope": rf"^(?=.*\$X\$).*({change})", "intercept": r"\$X = 0"}
         case "interpret-r-squared":
-            meaning = "misses" if "minus" in last else "change" if "slope" in last else "accounts for"
+            meaning = (
+                "misses" if "minus" in last else "change" if "slope" in last else "accounts for"
+            )
             return {"determination": g.r * g.r, "meaning": meaning}
         case "extrapolation":
             place = "within" if min(g.x) <= g.at_x <= max(g.x) else "outside"

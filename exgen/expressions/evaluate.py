@@ -84,8 +84,13 @@ def number_of(text: str) -> Number:
 
 def value_typed(text: str) -> Value:
     """A number or a line that a person wrote, perhaps with small x and y or a pasted minus."""
+    return value_of(formula_typed(text))
+
+
+def formula_typed(text: str) -> str:
+    """What a person wrote, in the letters and signs of formulas."""
     formula = re.sub(r"(?<![A-Za-z_])[xy](?![A-Za-z_])", lambda letter: letter[0].upper(), text)
-    return value_of(formula.replace("−", "-").replace("–", "-"))
+    return formula.replace("−", "-").replace("–", "-")
 
 
 def expect(value: Value, kind: type[T]) -> T:

@@ -103,6 +103,13 @@ def tex_number(number: Number) -> str:
     return tex_fraction(number) if is_tidy(number) else opening_digits(number, r"\ldots ")
 
 
+def tex_decimal(number: Number) -> str:
+    """As a calculator shows it, for working with measured data."""
+    if ends_within(number, EXACT_PLACES):
+        return decimal(number, EXACT_PLACES)
+    return opening_digits(number, r"\ldots ")
+
+
 def terms(pairs: Sequence[tuple[Number, str]], show: Printer) -> str:
     """A sum of coefficients and letters, with no "+ -3", "1X" or "0X"."""
     text = ""

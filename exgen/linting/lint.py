@@ -17,6 +17,7 @@ from exgen.bank.loading.template import Template
 from exgen.bank.loading.worksheet import LEVELS, Source, is_built_in, read_worksheet
 from exgen.errors import ExgenError, suggestion
 from exgen.linting.guessing import best_guess
+from exgen.linting.headings import stray_headings
 from exgen.marking.boxes.boxes import typed_answer
 from exgen.marking.judging.judge import judge, judge_problem
 from exgen.messages import Message
@@ -72,7 +73,7 @@ def _each(sources: tuple[Source, ...]) -> Iterator[Source]:
 
 
 def _tried(template: Template, draws: int) -> LintReport:
-    report = LintReport(template.id)
+    report = LintReport(template.id, stray_headings(template))
     try:
         for test in template.file.tests:
             report.faults += _test_faults(template, test)

@@ -31,6 +31,7 @@ class DataKind(NamedTuple):
     checks: dict[str, Message]  # a condition all data must meet, and what it means when it fails
     columns: tuple[str, ...] = ()  # if the topic draws these data as a table
     draw_table: Callable[[TableOrder, Random], Sequence[Series]] | None = None
+    is_measured: bool = False  # and so worked in decimals, where equations are in fractions
 
 
 class PlotOrder(NamedTuple):

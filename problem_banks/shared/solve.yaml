@@ -11,7 +11,7 @@ steps:
     text: $$\sum Y = n\bar{Y} = <<working(n * mean_y)>>$$
   - methods: table
     finds: {assumed_x: round(mean_x), assumed_y: round(mean_y)}
-  - {methods: deviations, text: <<deviations>>}
+  - {methods: deviations, text: <<by_deviations>>}
   - {methods: [sums, normal-equations], text: <<sums_table>>}
   - {methods: [sums, normal-equations], unless_given: mean_x, text: <<means>>}
   - {methods: sums, text: <<Sxx_from_sums>>}

@@ -41,10 +41,28 @@ scatter_with_lines:
     lines: {Y on X: y_on_x, X on Y: x_on_y}
     ring: (mean_x, mean_y)
 
+scatter_with_y_line:
+  plot:
+    lines: {Y on X: y_on_x}
+    ring: (mean_x, mean_y)
+
 means: >
   The means are $\bar{X} = <<working(sum_x / n)>>$ and $\bar{Y} = <<working(sum_y / n)>>$.
 
-deviations: |
+deviations:
+  - when: neat([mean_x, mean_y], 0) or neat([mean_x / x_step, mean_y / y_step], 0)
+    text: <<by_deviations>>
+  - text: |
+      The means are not round numbers, so it is easier to work from the sums.
+
+      <<sums_table>>
+
+      <<means>> The sums of squares and products of the deviations are
+      <<Sxx_from_sums>>
+      <<Syy_from_sums>>
+      <<Sxy_from_sums>>
+
+by_deviations: |
   <<means>>
 
   <<deviation_table>>
@@ -68,6 +86,11 @@ lines_cross: |
   The two lines cross at the means, $<<(mean_x, mean_y)>>$.
 
   <<scatter_with_lines>>
+
+y_line_plotted: |
+  The line passes through the means, $<<(mean_x, mean_y)>>$.
+
+  <<scatter_with_y_line>>
 
 r_squared_from_coefficients: $$r^2 = b_{yx} \times b_{xy} = <<working(b_yx * b_xy, 4)>>$$
 
@@ -155,7 +178,21 @@ two_lines: >
   The two regression lines of a set of paired data are $<<general(first)>>$ and
   $<<general(second)>>$.
 
-pairing: |
+# A student tries the lines in the order given, and half the time that leads to a contradiction.
+pairing:
+  - when: b_yx != 0 and slope_of(for_y(first)) != b_yx
+    text: |
+      Try $<<general(first)>>$ as the line of $Y$ on $X$, and $<<general(second)>>$ as the line of
+      $X$ on $Y$. Solved for their dependent variables, they are
+      $$<<for_y(first)>> \quad\text{and}\quad <<for_x(second)>>$$
+      The product of these coefficients is $<<result(1 / r_squared, 4)>>$. But $r^2$ cannot be
+      above 1, so the lines are the other way round:
+      $$<<y_on_x>> \quad\text{and}\quad <<x_on_y>>$$
+      So $b_{yx} = <<result(b_yx)>>$ and $b_{xy} = <<result(b_xy)>>$, with product
+      $r^2 = <<result(r_squared, 4)>>$.
+  - text: <<right_pairing>>
+
+right_pairing: |
   Try $<<general(y_on_x)>>$ as the line of $Y$ on $X$, and $<<general(x_on_y)>>$ as the line of
   $X$ on $Y$. Solved for their dependent variables, they are
   $$<<y_on_x>> \quad\text{and}\quad <<x_on_y>>$$

@@ -84,7 +84,7 @@ def test_a_template_on_another_subject(problem_of):
         ),
         ("data:", "data:\n  kind: pears", r"line 3, .*Did you mean 'pairs'"),
         ("data:", "stories: [advertising]\ndata:", r"line 2, .*'advertising-sales'"),
-        ("Divide.", "Divide.\n        marks: 2", r"line 17, .*must earn less"),
+        ("Divide.", "Divide.\n        marks: 2", r"line \d+, .*must earn less.*line 17"),
         ("Find its speed.", r"$\input{/etc/passwd}$", r"line 11, .*\\input is not a maths"),
         ("Find its speed.", r"$^^5cinput x$", r"line 11, .*\^\^"),
         ("Find its speed.", r"$\begin{filecontents}$", r"line 11, .*begin and end only"),

@@ -56,7 +56,7 @@ def test_no_sheet_tells_a_story_twice(worksheet):
     for sheet in draw_key(
         worksheet, versions=20 if worksheet == "class-test" else 2, seed=3
     ).sheets:
-        names = [p.vocabulary.names for p in sheet.problems if p.vocabulary.names]
+        names = [p.vocabulary.names for p in sheet.problems if p.vocabulary and p.vocabulary.names]
         assert len({str(pair).lower() for pair in names}) == len(names) >= 4
 
 

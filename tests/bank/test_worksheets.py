@@ -51,7 +51,8 @@ def test_a_line_is_right_by_a_route_and_not_between_them(given):
 
 
 def test_a_value_left_out_is_drawn_even_if_none_is_ideal(given):
-    assert given("predict-value", "x: [1,2,3,4,5], y: [2,3,5,4,6]").given["at_x"] in "12345"
+    at = given("predict-value", "x: [1,2,3,4,5,6], y: [2,3,5,4,6,8]").given["at_x"]
+    assert at in "123456"
 
 
 @pytest.mark.parametrize("places", [2, 3, 4])

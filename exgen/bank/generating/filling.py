@@ -8,7 +8,7 @@ from typing import TypeVar
 from sympy import Expr
 
 from exgen.bank.loading.pipe_tables import pipe_table, plain_cell
-from exgen.bank.loading.schema import FigureFields, Notation, Pieces, PlotFields
+from exgen.bank.loading.schema import Alternative, FigureFields, Notation, Pieces, PlotFields
 from exgen.bank.loading.slots import SLOT, STYLES, Run, included, paragraphs, runs
 from exgen.bank.loading.yaml_text import Written
 from exgen.errors import ExgenError, at
@@ -48,10 +48,12 @@ class Filler:
     notation: Notation
     answers: dict[str, str] = field(default_factory=dict)  # of the parts answered in words
     accuracy: Accuracy | None = None  # what the worksheet asks for, if it says
+    show: printing.Printer = printing.tex_number
+    equations: dict[str, str] = field(default_factory=dict)  # given lines, as they were written
 
     def blocks(self, text: Written) -> tuple[Block, ...]:
         with at(text.place):
-            found = map(self._block, paragraphs(included(text, self.pieces)))
+            found = map(self._block, paragraphs(included(text, self.pieces, self._chosen)))
             return tuple(block for block in found if block != Text(""))
 
     def line(self, text: Written | None) -> str:
@@ -64,7 +66,7 @@ class Filler:
 
     def _line(self, text: Written) -> str:
         with at(text.place):
-            return self._paragraph(" ".join(included(text, self.pieces).split()))
+            return self._paragraph(" ".join(included(text, self.pieces, self._chosen).split()))
 
     def value(self, formula: Written, kind: type[T]) -> T:
         with at(formula.place):
@@ -77,6 +79,10 @@ class Filler:
 
     def dependent(self, line: Line) -> str:
         return rf"\hat{{{line.dependent}}}" if self.notation.hat else line.dependent
+
+    def _chosen(self, alternatives: list[Alternative]) -> str:
+        fitting = (a.text for a in alternatives if not a.when or self.value(a.when, bool))
+        return next(fitting, "")
 
     def _block(self, paragraph: str) -> Block:
         slot = SLOT.fullmatch(paragraph)
@@ -122,12 +128,14 @@ class Filler:
         style = node.words[0] if node.op == "call" and node.words[0] in STYLES else ""
         inner = node.args[0] if style else node
         if style == "filled":
-            return filled(inner, self.scope)
+            return filled(inner, self.scope, self.show)
         value = evaluate(inner, self.scope)
         if style == "general":
-            return printing.general_form(expect(value, Line))
+            return self._general(expect(value, Line))
+        if node.op == "name" and node.words[0] in self.equations:
+            return self.equations[node.words[0]]
         if style not in ("working", "result", "fixed"):
-            tex = self._written(value, printing.tex_fraction if style else printing.tex_number)
+            tex = self._written(value, printing.tex_fraction if style else self.show)
             return bracketed(tex) if is_sum(value) else tex
         accuracy = self.accuracy
         if node.args[1:]:
@@ -137,7 +145,7 @@ class Filler:
             digits = accuracy.digits if accuracy and node.args[1:] else 2
             return self._written(value, lambda number: printing.fixed(number, digits))
         result = self._result(value, accuracy)
-        step = filled(inner, self.scope) if style == "working" else result
+        step = filled(inner, self.scope, self.show) if style == "working" else result
         if step.replace(r"\frac{-", r"-\frac{") in (result, result.partition(r" \approx")[0]):
             return result
         return (
@@ -145,6 +153,12 @@ class Filler:
             if inner.op == "compare"
             else f"{step} = {result}"
         )
+
+    def _general(self, line: Line) -> str:
+        """In whole numbers, unless the teacher gave this line in a form of her own."""
+        general = printing.general_form
+        own = {general(expect(self.scope[name], Line)): tex for name, tex in self.equations.items()}
+        return own.get(general(line), general(line))
 
     def _written(self, value: Value, show: printing.Printer) -> str:
         tex = printing.written(value, show, self.notation.slope_first)
@@ -154,10 +168,12 @@ class Filler:
 
     def _result(self, value: Value, asked: Accuracy | None) -> str:
         """The exact value, then the rounded one when they differ."""
-        exact = self._written(value, printing.tex_number)
+        exact = self._written(value, self.show)
         if not isinstance(value, Expr | Line | Point):
             return exact
         accuracy = accuracy_for(value, asked)
+        if accuracy == Accuracy(4) and exact.endswith(r"\ldots "):  # it already shows so many
+            return exact
         near = self._written(value, lambda number: printing.to_accuracy(number, accuracy))
         return exact if near == exact else rf"{exact} \approx {near.partition(' = ')[2] or near}"
 

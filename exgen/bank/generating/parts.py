@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from exgen.bank.generating.calculations import calculation_of, follows_of
 from exgen.bank.generating.filling import Filler
-from exgen.bank.loading.checks import marks_in
+from exgen.bank.loading.checks import share_of
 from exgen.bank.loading.ranges import bounds
 from exgen.bank.loading.schema import MistakeFields, PartFields
 from exgen.bank.loading.yaml_text import Written
@@ -86,13 +86,12 @@ class Answerer:
         else:
             asked = accuracy or task.own_accuracy or self.filler.accuracy
             part, wrong = self._numbers(part, name, task, slips, asked)
-        scale = marks / marks_in(task.marks)
         mistakes = tuple(
             Mistake(
                 id,
                 exact,
                 fill(slips[id].say),
-                marks_text(marks_in(slips[id].marks) * scale),
+                marks_text(marks * share_of(slips[id], task)),
                 " ".join(slips[id].name.split()),
             )
             for exact, id in wrong.items()

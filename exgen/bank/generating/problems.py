@@ -23,7 +23,7 @@ from exgen.bank.loading.slots import printed_names
 from exgen.bank.loading.template import Plan
 from exgen.bank.loading.yaml_text import Written
 from exgen.errors import ExgenError, at
-from exgen.expressions.printing import plain_number, written
+from exgen.expressions.printing import Printer, plain_number, tex_decimal, tex_number, written
 from exgen.expressions.scope import Scope
 from exgen.messages import Message
 from exgen.sets.problems import Block, Problem, Text
@@ -81,7 +81,7 @@ def _try(
     stories = list(pick.template.stories.values())
     if pick.story or not stories or (pick.given and plan.kind.inputs):
         stories = [pick.story or shared.plain_story()]
-    untold = _least_told(stories, told)
+    untold, show = _least_told(stories, told), _printer(pick, plan)
 
     def clash(error: ExgenError) -> None:
         # Some clashes lie in the teacher's own numbers; then the mistake is left out instead.
@@ -100,7 +100,7 @@ def _try(
             scope = draw_numbers(pick, plan, story, given, random, lax)
             spent += TABLE_COST
             pieces = notation.rest | plan.pieces | {Written("story"): story.text}
-            filler = Filler(scope, pieces, notation, accuracy=pick.accuracy)
+            filler = Filler(scope, pieces, notation, {}, pick.accuracy, show, pick.equations)
             printed = printed_names(pick.template.file.question, pieces)
             problem = _problem(pick, plan, Answerer(filler, random, clash, printed), number)
             return Drawn(plan.name, story, problem)
@@ -108,6 +108,13 @@ def _try(
             failure = error.message
             failures.append(failure if failure.place or pick.given else failure.at(plan.data.place))
     return None
+
+
+def _printer(pick: Pick, plan: Plan) -> Printer:
+    """Data that was not arranged to be neat is worked in decimals, as with a calculator."""
+    is_own_table = not pick.values.keys().isdisjoint(plan.kind.columns)
+    is_rough = plan.kind.is_measured and (pick.level == "realistic" or is_own_table)
+    return tex_decimal if is_rough else tex_number
 
 
 def _least_told(stories: list[Story], told: Sequence[Story]) -> list[Story]:

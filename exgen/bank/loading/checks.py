@@ -8,7 +8,16 @@ from functools import lru_cache
 from exgen.bank.loading import shared, stories
 from exgen.bank.loading.markup import check_markup
 from exgen.bank.loading.pipe_tables import pipe_table, refuse_table
-from exgen.bank.loading.schema import AnswerFields, FigureFields, Level, PartFields, Pieces, Story
+from exgen.bank.loading.schema import (
+    Alternative,
+    AnswerFields,
+    FigureFields,
+    Level,
+    MistakeFields,
+    PartFields,
+    Pieces,
+    Story,
+)
 from exgen.bank.loading.slots import SLOT, STYLES, included, paragraphs, runs
 from exgen.bank.loading.template import ROWS, Plan, Template, kind_of, names_used
 from exgen.bank.loading.yaml_text import Written
@@ -30,6 +39,13 @@ def marks_in(text: Written) -> Fraction:
     if not re.fullmatch(r"[0-9]{1,3}([.,][0-9]{1,2})?|\.[0-9]{1,2}", text):
         raise ExgenError("bank.bad_marks", text=text, place=text.place)
     return _fraction(text.replace(",", "."))
+
+
+def share_of(mistake: MistakeFields, part: PartFields) -> Fraction:
+    """Of the part's marks. Written as `2 of 3`, it stays the same when they change."""
+    earned, _, whole = mistake.marks.partition(" of ")
+    out_of = marks_in(mistake.marks.saying(whole) if whole else part.marks)
+    return marks_in(mistake.marks.saying(earned)) / out_of if out_of else Fraction(1)
 
 
 def check(template: Template) -> None:
@@ -82,8 +98,12 @@ def _check_task(task: PartFields) -> None:
         _check_answer(slip)
         if slip.kind != task.kind or task.kind == "drawing":
             raise ExgenError("bank.mistake_kind", kind=task.kind, place=slip.place)
-        if marks_in(slip.marks) >= marks_in(task.marks):
-            raise ExgenError("bank.mistake_marks", marks=task.marks, place=slip.marks.place)
+    if generous := [name for name, slip in task.mistakes.items() if share_of(slip, task) >= 1]:
+        lines = [task.mistakes[name].marks.place.line for name in generous]
+        place = task.marks.place if task.marks.place.line else task.place
+        raise ExgenError(
+            "bank.mistake_marks", marks=task.marks, lines=lines, count=len(lines), place=place
+        )
 
 
 class _Checker:
@@ -211,7 +231,9 @@ class _Checker:
             elif piece is not None:
                 if formula not in done:
                     done.add(formula)
-                    self.slots(piece, figures, done)
+                    for each in piece if isinstance(piece, list) else [Alternative(piece)]:
+                        self.formulas(each.when)
+                        self.slots(each.text, figures, done)
             elif formula == "story" and self.unchecked:
                 told, self.unchecked = self.unchecked, []
                 for story in told:

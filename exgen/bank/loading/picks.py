@@ -13,8 +13,10 @@ from exgen.bank.loading.template import Plan, Template
 from exgen.bank.loading.validation import fitted, plain, section
 from exgen.bank.loading.yaml_text import Written, read_yaml, written
 from exgen.errors import ExgenError, at, suggestion
-from exgen.expressions.evaluate import expect_number, value_typed
+from exgen.expressions.evaluate import expect_number, formula_typed, value_typed
+from exgen.expressions.syntax import parse
 from exgen.expressions.values import Line, Number, Value
+from exgen.expressions.working import filled
 from exgen.messages import Place, marks_text
 from exgen.sets.accuracy import Accuracy, accuracy_in
 from exgen.sets.recipe import DEFAULT_CURRENCY, RecipeItem
@@ -49,6 +51,15 @@ class Pick:
         return {
             name.lower() if name.lower() in TOPIC.variables else str(name): _value(entry)
             for name, entry in self.given.items()
+        }
+
+    @cached_property
+    def equations(self) -> dict[str, str]:
+        """Each given line in TeX, as she wrote it."""
+        return {
+            str(name): filled(parse(formula_typed(text)), {})
+            for name, text in self.given.items()
+            if isinstance(text, str) and "=" in text and isinstance(self.values.get(name), Line)
         }
 
     def plans(self) -> list[Plan]:

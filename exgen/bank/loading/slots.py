@@ -1,12 +1,12 @@
 """A bank's Markdown, split into prose, maths and the <<slots>> in each."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from exgen.bank.loading.pipe_tables import TABLE
-from exgen.bank.loading.schema import FigureFields
+from exgen.bank.loading.schema import Alternative, Piece
 from exgen.bank.loading.yaml_text import Written
 from exgen.documents.escaping import MATHS
 from exgen.errors import ExgenError
@@ -26,7 +26,13 @@ class Run(NamedTuple):
     chunks: tuple[str, ...]
 
 
-def included(text: str, pieces: Mapping[Written, Written | FigureFields]) -> str:
+def _every(alternatives: list[Alternative]) -> str:
+    return "\n\n".join(alternative.text for alternative in alternatives)
+
+
+def included(
+    text: str, pieces: Mapping[Written, Piece], choose: Callable[[list[Alternative]], str] = _every
+) -> str:
     """The text with every piece of text that it names written out."""
     done: dict[str, str] = {}
 
@@ -34,10 +40,13 @@ def included(text: str, pieces: Mapping[Written, Written | FigureFields]) -> str
         chunks = SLOT.split(text)
         for index in range(1, len(chunks), 2):
             name = chunks[index]
-            if isinstance(piece := pieces.get(Written(name)), str) and name not in done:
+            if isinstance(piece := pieces.get(Written(name)), str | list) and name not in done:
                 if depth > MAX_DEPTH:
-                    raise ExgenError("bank.includes_itself", name=name, place=piece.place)
-                done[name] = expanded(piece, depth + 1)
+                    place = (piece[0] if isinstance(piece, list) else piece).place
+                    raise ExgenError("bank.includes_itself", name=name, place=place)
+                done[name] = expanded(
+                    choose(piece) if isinstance(piece, list) else piece, depth + 1
+                )
             chunks[index] = done.get(name, f"<<{name}>>")
         if sum(map(len, chunks)) > MAX_LENGTH:
             raise ExgenError("bank.long_text", most=MAX_LENGTH)

@@ -7,8 +7,9 @@ from typing import Any
 
 import yaml
 
+from exgen.bank.loading.yaml_faults import syntax_fault
 from exgen.errors import ExgenError
-from exgen.messages import Message, Place
+from exgen.messages import Place
 
 MAX_MEGABYTES = 1
 MAX_DEPTH = 12
@@ -19,14 +20,26 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\uff
 _FENCE = re.compile(r"^```\w*(?=\r?$)", re.MULTILINE)
 _HARD_SPACE = re.compile(r"(?:^|[-:,])[ \xa0]+", re.MULTILINE)
 _NUMERAL = re.compile(r"-?[0-9.]+")
-# By words in PyYAML's account of the fault.
-_ADVICE = {
-    "mapping values": "yaml.colon",
-    "escape": "yaml.escape",
-    "hexdecimal": "yaml.escape",
-    "cannot start any token": "yaml.odd_start",
-    "tab character": "yaml.tab",
-}
+# In these a # is more likely to be one of the teacher's words than the start of a comment.
+_PROSE = frozenset(
+    [
+        "title",
+        "instructions",
+        "question",
+        "solution",
+        "text",
+        "name",
+        "unit",
+        "ask",
+        "prompt",
+        "hint",
+        "say",
+        "choice",
+        "options",
+        "drawing",
+    ]
+)
+_HASH = re.compile(r"([ \t]+)#(\S?)")
 
 
 class Written(str):
@@ -61,26 +74,16 @@ def read_yaml(text: str, file: str) -> Any:
     text = _FENCE.sub("", _HARD_SPACE.sub(lambda found: found[0].replace("\xa0", " "), text))
     try:
         events = yaml.parse(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-        return _Builder(events, file).document()
+        return _Builder(events, text, file).document()
     except yaml.MarkedYAMLError as error:
-        raise ExgenError(_syntax_fault(error, file)) from None
-
-
-def _syntax_fault(error: yaml.MarkedYAMLError, file: str) -> Message:
-    mark, problem = error.problem_mark, error.problem or ""
-    place = Place(file, mark.line + 1 if mark else 1)
-    code = next((code for cue, code in _ADVICE.items() if cue in problem), None)
-    if not code and error.context_mark:
-        start = error.context_mark.line + 1
-        return Message("yaml.check_from", place=place, problem=problem, line=start)
-    return Message(code or "yaml.not_yaml", place=place, problem=problem)
+        raise ExgenError(syntax_fault(error, text, file)) from None
 
 
 class _Builder:
     """Builds from events, because composing first would follow any depth and any alias."""
 
-    def __init__(self, events: Iterator[Any], file: str) -> None:
-        self.events, self.file = events, file
+    def __init__(self, events: Iterator[Any], text: str, file: str) -> None:
+        self.events, self.lines, self.file = events, [*text.splitlines(), ""], file
         self.anchors: dict[str, tuple[Any, int]] = {}
         self.entries = 0
 
@@ -116,6 +119,9 @@ class _Builder:
         if event.tag:
             raise ExgenError("yaml.tag", tag=event.tag, place=place)
         if isinstance(event, yaml.ScalarEvent):
+            after = self.lines[event.end_mark.line][event.end_mark.column :]
+            if "#" in after and not event.style and _is_prose(path) and _is_cut(event.value, after):
+                raise ExgenError("yaml.hash", place=place._replace(line=event.end_mark.line + 1))
             return _scalar(event, place)
         result: Any = Listed() if isinstance(event, yaml.SequenceStartEvent) else Keyed()
         result.place = place
@@ -142,6 +148,23 @@ class _Builder:
                 place=place,
             )
         return result
+
+
+def _is_prose(path: tuple[str, ...]) -> bool:
+    names = [name.lower() for name in path if name] or [""]
+    if names[0] == "cases" and len(names) == 3:
+        return names[2] not in ("when", "weight")
+    if names[0] == "pieces" and len(names) == 2:
+        return True
+    return names[-1] in _PROSE and {"data", "let", "given", "levels", "tests"}.isdisjoint(names)
+
+
+def _is_cut(words: str, after: str) -> bool:
+    """A comment stands apart, or after a whole sentence, and has a space after its #."""
+    found = _HASH.match(after)
+    if not (found and words):
+        return False
+    return bool(found[2]) or not (found[1][1:] or words.endswith((".", "?", "!")))
 
 
 def _has_split_number(items: list[Any]) -> bool:

@@ -48,7 +48,7 @@ def rough_table(wanted: Wanted, random: Random) -> Columns | None:
 def _squares(wanted: Wanted, bounds: tuple[int, int]) -> tuple[float, float]:
     """The least and greatest sum of squared deviations that suits these bounds."""
     most = min(wanted.spread, (bounds[1] - bounds[0]) / 3.4)
-    least = min(max(0.5 * most, 0.28 * min(wanted.n, 7)), 0.8 * most)
+    least = min(max(0.42 * most, 0.28 * min(wanted.n, 7)), 0.8 * most)
     return wanted.n * least**2, wanted.n * most**2
 
 

@@ -109,6 +109,7 @@ KINDS = {
         {"count(x) = count(y)": Message("regression.unequal_columns"), **_VARIES},
         COLUMNS,
         draw_pairs,
+        is_measured=True,
     ),
     "sums": DataKind(
         ("n", "sum_x", "sum_y", "sum_xx", "sum_yy", "sum_xy"),
@@ -123,6 +124,7 @@ KINDS = {
         },
         COLUMNS,
         draw_pairs,
+        is_measured=True,
     ),
     "summary": DataKind(
         ("mean_x", "mean_y", "sd_x", "sd_y", "r"),
@@ -140,6 +142,7 @@ KINDS = {
             "sd_y > 0": Message("regression.sd_y"),
             "abs(r) <= 1": Message("regression.r_range"),
         },
+        is_measured=True,
     ),
     "coefficients": DataKind(("b_yx", "b_xy"), _COEFFICIENTS | _LINES, {}),
     "lines": DataKind(
