@@ -12,7 +12,7 @@ FEWEST_WORDS = 3  # fewer cannot tell a story
 
 
 def stray_headings(template: Template) -> list[Message]:
-    """A fault if the question names a story's variables, but neither tells it nor speaks of them."""
+    """A fault if the question shows a story's headings, but its own words ignore that story."""
     question = template.file.question
     is_own = len(re.findall(r"[^\W\d]{2,}", SLOT.sub("", question))) >= FEWEST_WORDS
     if len(template.stories) < 2 or not is_own:

@@ -70,7 +70,7 @@ def test_a_template_on_another_subject(problem_of):
         ("  speed:", "  hours:", r"line 4, data: 'hours' is here twice"),
         ("Find its speed.", r'"Find $\bar{x}$"', r"line 11, .*single quotes"),
         ("Find its speed.", "Find: its speed", r"line 11: .*single quotes"),
-        ("  hours: 2", "\thours: 2", r"line 3: .*tabs"),
+        ("  hours: 2", "\thours: 2", r"line 3: .*a tab"),
         ("    ask: Find its speed.\n", "", r"parts.average: 'ask' is missing"),
         ("    number: distance / hours\n", "", r"exactly one answer"),
         ("number: distance * hours", "line: Y = X", r"line 15, .*answer is a number"),

@@ -68,9 +68,9 @@ def test_harmless_edits_pass(edited, old, new):
 
 def test_mistakes_keep_their_share_when_a_parts_marks_are_lowered(edited):
     path, _ = edited("    marks: 3", "    marks: 1.5")
-    part = draw_key(path, versions=1).sheets[0].parts[0]
+    part = draw_key(path, versions=1, seed=1).sheets[0].parts[0]
     earned = {mistake.id: mistake.marks for mistake in part.mistakes}
-    assert (earned["intercept_added"], earned["other_line"]) == ("1", "0.5")
+    assert (earned["intercept_added"], earned["wrong_divisor"]) == ("1", "0.5")
 
 
 def test_fixed_marks_that_no_longer_fit_give_one_fault_at_the_part(edited):
