@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from exgen.bank.loading.pipe_tables import TABLE
-from exgen.bank.loading.schema import Alternative, Piece
+from exgen.bank.loading.schema import Alternative, FigureFields, Piece
 from exgen.bank.loading.yaml_text import Written
 from exgen.documents.escaping import MATHS
 from exgen.errors import ExgenError
@@ -55,7 +55,7 @@ def included(
     return expanded(text, 0)
 
 
-def printed_names(text: str, pieces: Mapping[Written, Written | FigureFields]) -> set[str]:
+def printed_names(text: str, pieces: Mapping[Written, Piece]) -> set[str]:
     """The names whose values the text shows as they are, in a slot or in a table."""
     slots = SLOT.findall(included(text, pieces))
     tables = [piece for slot in slots if isinstance(piece := pieces.get(slot), FigureFields)]
