@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from exgen.documents import docx, html, latex, pdf
-from exgen.lms import blackboard, canvas, moodle, qti
+from exgen.lms import blackboard, canvas, moodle, moodle_quiz, qti
 from exgen.messages import Message
 from exgen.practice import page, scorm
 from exgen.sets.formats import Options, Output
@@ -21,6 +21,7 @@ WRITERS = {
     "html": Writer(html.render),
     "latex": Writer(latex.render),
     "docx": Writer(docx.render),
+    "moodle-quiz": Writer(moodle_quiz.render, moodle_quiz.steps),
     "moodle": Writer(moodle.render, moodle.steps),
     "canvas": Writer(canvas.render, canvas.steps),
     "qti": Writer(qti.render, qti.steps),

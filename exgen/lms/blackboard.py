@@ -1,14 +1,12 @@
 """A Blackboard package: a pool for each problem, and a question for each version."""
 
-import re
 from hashlib import sha256
-from html import escape
 from typing import Any
 
-from exgen.documents import layouts, mathml, plots
+from exgen.documents import layouts, plots
 from exgen.errors import ExgenError
 from exgen.files import zipped
-from exgen.lms.package import pictures, ruled
+from exgen.lms.package import pictures, ruled, unicode_maths
 from exgen.lms.questions import html_of, quiz_of, short
 from exgen.lms.spellings import spellings
 from exgen.lms.steps import common_steps, text_box_steps
@@ -16,9 +14,8 @@ from exgen.messages import Message
 from exgen.sets.formats import Options, Output
 from exgen.sets.key import Key
 
+FILE = "lms/blackboard.zip"
 MAX_BLANKS = 10
-
-_FORMULA = re.compile(r"(?s)(?:<math [^>]*>.*?</math>)+")
 
 
 def render(key: Key, options: Options) -> Output:
@@ -47,13 +44,13 @@ def render(key: Key, options: Options) -> Output:
         files[f"res{index:05}.dat"] = fill("blackboard-pool.xml", pool=pool, **helpers)
     files[f"res{len(quiz.pools) + 1:05}.dat"] = fill("blackboard-links.xml", links=links)
     files["imsmanifest.xml"] = fill("blackboard-manifest.xml")
-    return Output({"lms/blackboard.zip": zipped(files)}, steps(key) + plots.png_notes(key))
+    return Output({FILE: zipped(files)}, steps(key) + plots.png_notes(key))
 
 
 def steps(key: Key) -> list[Message]:
     """How to import it, and what Blackboard cannot mark as exgen does."""
     return [
-        Message("lms.blackboard_import"),
+        Message("lms.blackboard_import", file=FILE),
         *text_box_steps(key, "Blackboard"),
         Message("lms.blackboard_mistakes"),
         *common_steps(key, "Blackboard"),
@@ -66,14 +63,5 @@ def _id_of(name: str) -> str:
 
 
 def _plain(html: str) -> str:
-    """Maths as Unicode with subscripts, which needs no support from the site."""
-    text = ruled(_FORMULA.sub(lambda formula: _as_text(formula[0]), html))
+    text = ruled(unicode_maths(html))
     return text.encode("ascii", "xmlcharrefreplace").decode()
-
-
-def _as_text(pieces: str) -> str:
-    terms = re.sub("</?math[^>]*>", "", pieces)
-    text = mathml.as_text(f"<math><semantics><mrow>{terms}</mrow></semantics></math>")
-    lowered = re.sub(r"_([^\W_²³]+)", r"<sub>\1</sub>", escape(text, quote=False))
-    start = "<br/>" if "displaystyle" in pieces else ""
-    return start + lowered.replace("\n", "<br/>") + start

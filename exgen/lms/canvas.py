@@ -14,6 +14,7 @@ from exgen.messages import Message
 from exgen.sets.formats import Options, Output
 from exgen.sets.key import Key
 
+FILE = "lms/canvas.zip"
 MAX_STEM = 16 * 1024  # Classic puts an error in the place of a longer question
 PLACES = 4  # older quiz pages round what is typed to this
 
@@ -46,13 +47,13 @@ def render(key: Key, options: Options) -> Output:
             f"{quiz.id}/assessment_meta.xml": "canvas-settings.xml",
         }.items()
     }
-    return Output({"lms/canvas.zip": zipped(files | images)}, steps(key) + plots.png_notes(key))
+    return Output({FILE: zipped(files | images)}, steps(key) + plots.png_notes(key))
 
 
 def steps(key: Key) -> list[Message]:
     """How to import it, and what Canvas cannot mark as exgen does."""
     return [
-        Message("lms.canvas_import"),
+        Message("lms.canvas_import", file=FILE),
         *text_box_steps(key, "Canvas"),
         Message("lms.canvas_mistakes"),
         Message("lms.canvas_extra_digits"),

@@ -1,9 +1,12 @@
-"""What the zipped formats share."""
+"""Plots, tables and maths for an LMS that shows only plain HTML."""
 
 import re
+from html import escape
 
-from exgen.documents import plots
+from exgen.documents import mathml, plots
 from exgen.lms.questions import QuizQuestion, plots_in
+
+_FORMULA = re.compile(r"(?s)(?:<math [^>]*>.*?</math>)+")
 
 
 def pictures(question: QuizQuestion) -> dict[str, bytes]:
@@ -17,3 +20,16 @@ def ruled(html: str) -> str:
     html = re.sub("<table [^>]*>", '<table border="1" cellpadding="5" cellspacing="0">', html)
     html = html.replace("[", "&#91;").replace("]", "&#93;").replace(' tabindex="0"', "")
     return re.sub(r'<blank id="(\w+)"/>', r"[\1]", html)
+
+
+def unicode_maths(html: str) -> str:
+    """MathML as Unicode with subscripts, which needs no support from the site."""
+    return _FORMULA.sub(lambda formula: _as_text(formula[0]), html)
+
+
+def _as_text(pieces: str) -> str:
+    terms = re.sub("</?math[^>]*>", "", pieces)
+    text = mathml.as_text(f"<math><semantics><mrow>{terms}</mrow></semantics></math>")
+    lowered = re.sub(r"_([^\W_²³]+)", r"<sub>\1</sub>", escape(text, quote=False))
+    start = "<br/>" if "displaystyle" in pieces else ""
+    return start + lowered.replace("\n", "<br/>") + start

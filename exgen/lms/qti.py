@@ -13,6 +13,7 @@ from exgen.messages import Message
 from exgen.sets.formats import Options, Output
 from exgen.sets.key import Key
 
+FILE = "lms/qti.zip"
 _TAG = re.compile("<(?!img )[^>]*>")
 _REFUSED = re.compile(r' (?:aria-label|style|tabindex|type|start|displaystyle)="[^"]*"')
 
@@ -34,13 +35,13 @@ def render(key: Key, options: Options) -> Output:
         images[question.id] = list(drawn)
     files["test.xml"] = fill("qti-test.xml", quiz=quiz)
     files["imsmanifest.xml"] = fill("qti-manifest.xml", quiz=quiz, images=images)
-    return Output({"lms/qti.zip": zipped(files)}, steps(key) + plots.png_notes(key))
+    return Output({FILE: zipped(files)}, steps(key) + plots.png_notes(key))
 
 
 def steps(key: Key) -> list[Message]:
     """How to import it, and what a QTI player cannot mark as exgen does."""
     return [
-        Message("lms.qti_import"),
+        Message("lms.qti_import", file=FILE),
         Message("lms.qti_decimals"),
         Message("lms.extra_digits", lms="QTI 2.1"),
         *common_steps(key, "QTI 2.1"),

@@ -8,8 +8,8 @@ from exgen.sets.key import Key
 from exgen.sets.problems import Part
 
 
-def common_steps(key: Key, lms: str) -> list[Message]:
-    """What no LMS can do with this set."""
+def common_steps(key: Key, lms: str, if_changed: Message | None = None) -> list[Message]:
+    """What no LMS can do with this set, and what to do if it has changed since it was made."""
     steps = []
     if labels := labels_of(key, lambda part: part.by_hand):
         steps.append(Message("lms.by_hand", lms=lms, labels=labels))
@@ -19,7 +19,7 @@ def common_steps(key: Key, lms: str) -> list[Message]:
     if numbers := list(dropped):
         steps.append(Message("lms.left_out", lms=lms, labels=numbers))
     if key.history:
-        steps.append(Message("lms.import_again", lms=lms))
+        steps.append(if_changed or Message("lms.import_again", lms=lms))
     return steps
 
 

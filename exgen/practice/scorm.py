@@ -9,6 +9,7 @@ from exgen.practice.page import counts_unaided, html
 from exgen.sets.formats import Options, Output
 from exgen.sets.key import Key
 
+FILE = "lms/scorm.zip"
 MAX_PARTS = 400  # whose marks always fit in the 4,096 characters that an LMS keeps
 
 
@@ -20,14 +21,14 @@ def render(key: Key, options: Options) -> Output:
         "practice/imsmanifest.xml", options.layouts, title=key.title, fingerprint=key.id
     )
     package = zipped({"imsmanifest.xml": manifest, "index.html": html(key, options, scorm=True)})
-    return Output({"lms/scorm.zip": package}, steps(key))
+    return Output({FILE: package}, steps(key))
 
 
 def steps(key: Key) -> list[Message]:
     """How to add it to a course, and what it cannot mark as exgen does."""
     drawn = labels_of(key, lambda part: not counts_unaided(part))
     return [
-        Message("practice.scorm_import"),
+        Message("practice.scorm_import", file=FILE),
         Message("practice.scorm_limits"),
         *([Message("practice.scorm_by_hand", labels=drawn)] if drawn else []),
         *([Message("practice.scorm_replace")] if key.history else []),

@@ -45,6 +45,7 @@ FORMATS = {
     "html": _documents(Message("sets.format_html"), ".html"),
     "latex": _documents(Message("sets.format_latex"), ".tex"),
     "docx": _documents(Message("sets.format_docx"), ".docx"),
+    "moodle-quiz": Format(Message("sets.format_moodle_quiz"), ("lms/moodle-quiz.mbz",)),
     "moodle": Format(Message("sets.format_moodle"), ("lms/moodle.xml",)),
     "canvas": Format(Message("sets.format_canvas"), ("lms/canvas.zip",)),
     "qti": Format(Message("sets.format_qti"), ("lms/qti.zip",)),

@@ -7,7 +7,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from flask import Blueprint, Response, send_file
 from werkzeug.exceptions import NotFound
 
-from exgen import api
+from exgen import Message, api
 from exgen.web import forms
 from exgen.web.guards import FILE_POLICY
 from exgen.web.replies import Reply, fragment, go, page, progress, typed
@@ -35,6 +35,7 @@ def downloads(name: str) -> str:
         "downloads",
         set=state().workspace.summary(name),
         details=details,
+        steps={format: naming_downloads(steps, name) for format, steps in details.steps.items()},
         formats=api.FORMATS,
         printing=forms.printing_fields(details),
         each_student=EACH_STUDENT if has_each else "",
@@ -63,16 +64,32 @@ def file(name: str, inner: str) -> Response:
     path = workspace.path(name, inner)
     if path.is_dir():
         workspace.set_folder(name)
-        return send_file(_zipped(path), as_attachment=True, download_name=f"{name}-{path.name}.zip")
+        return send_file(
+            _zipped(path), as_attachment=True, download_name=f"{_download_name(name, inner)}.zip"
+        )
     if not path.is_file():
         raise NotFound
     if inner.startswith("marks/") and path.suffix == ".html":
         way_back = fragment("way_back", name=name).encode()
         response = Response(path.read_bytes().replace(b"<body>", b"<body>" + way_back, 1))
     else:
-        response = send_file(path, as_attachment=True, download_name=f"{name}-{path.name}")
+        response = send_file(path, as_attachment=True, download_name=_download_name(name, inner))
     response.headers["Content-Security-Policy"] = FILE_POLICY
     return response
+
+
+def _download_name(name: str, inner: str) -> str:
+    return f"{name}-{Path(inner).name}"
+
+
+def naming_downloads(steps: list[Message], name: str) -> list[Message]:
+    """The steps, with each `file` of the set called what the browser saves it as."""
+
+    def renamed(step: Message) -> Message:
+        file = _download_name(name, step.arguments["file"])
+        return Message(step.code, **step.arguments | {"file": file})
+
+    return [renamed(step) if "file" in step.arguments else step for step in steps]
 
 
 def _zipped(folder: Path) -> io.BytesIO:

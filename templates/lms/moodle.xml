@@ -1,9 +1,6 @@
-{% from "lms/question.html" import stem, content, marker %}
+{% from "lms/question.html" import stem, content, marker, stored_picture as picture %}
 {# Outside CDATA, Moodle drops a space between two entities. HTML never holds a bare ]]>. #}
 {% macro text(html) %}<text><![CDATA[{{ html | safe }}]]></text>{% endmacro %}
-{% macro picture(question, plot) %}
-<span class="nolink"><img src="@@PLUGINFILE@@/{{ question.picture(plot) }}.svg" alt="{{ plot.description }}" class="img-fluid"/></span>
-{%- endmacro %}
 {% macro files(question, shown) %}
 {% for plot in plots_in(shown) %}
 <file name="{{ question.picture(plot) }}.svg" path="/" encoding="base64">{{ encoded(plot) }}</file>

@@ -37,6 +37,13 @@ function findApi() {
   return null;
 }
 
+// Milliseconds as SCORM's HHHH:MM:SS.
+function timespan(milliseconds) {
+  const seconds = Math.min(Math.round(milliseconds / 1000), 10000 * 3600 - 1);
+  const parts = [seconds / 3600, (seconds / 60) % 60, seconds % 60];
+  return parts.map((part) => String(Math.floor(part)).padStart(2, "0")).join(":");
+}
+
 function lmsStore() {
   const api = findApi();
   if (String(api?.LMSInitialize("")) !== "true") {
@@ -50,11 +57,14 @@ function lmsStore() {
   let status = api.LMSGetValue("cmi.core.lesson_status");
   let finished = false;
   let timer;
+  const opened = performance.now();
+  const setTime = () => set("core.session_time", timespan(performance.now() - opened));
 
   function finish() {
     if (finished) return;
     finished = true;
     clearTimeout(timer);
+    setTime();
     must(api.LMSCommit(""));
     must(api.LMSFinish(""));
   }
@@ -75,6 +85,7 @@ function lmsStore() {
       set("core.score.min", 0);
       set("core.score.max", 100);
       set("core.score.raw", progress.best);
+      setTime(); // in case the page is closed with no chance to finish
       if (complete && status === "incomplete") set("core.lesson_status", (status = "completed"));
       // A commit may block while it reaches the server, so it waits for a pause.
       clearTimeout(timer);
