@@ -52,6 +52,7 @@ from exgen.gradebook.decisions import Edit, Subject
 from exgen.gradebook.grading import has_results
 from exgen.gradebook.results import Choice, ClassMarks, ReviewItem, Rival
 from exgen.gradebook.review import BadEdit, decide, override
+from exgen.gradebook.sittings import ATTEMPT_RULES
 from exgen.gradebook.totals import Totals
 from exgen.marking.judging.single import mark
 from exgen.messages import marks_text
@@ -63,6 +64,7 @@ from exgen.tables.class_lists import ClassList, class_list_in
 from exgen.tables.reading import Corrections, TableReading, UnclearTable
 
 __all__ = [
+    "ATTEMPT_RULES",
     "DEFAULT_FORMATS",
     "DEFAULT_TEMPLATES",
     "DEFAULT_VERSIONS",

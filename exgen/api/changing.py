@@ -14,8 +14,7 @@ from exgen.api.marking import mark_after_change
 from exgen.api.old_recipes import recipe_for
 from exgen.bank.loading.worksheet import Source
 from exgen.errors import ExgenError
-from exgen.gradebook.grading import RESULTS
-from exgen.gradebook.review_file import REVIEW
+from exgen.gradebook.grading import REPLACED
 from exgen.messages import Message
 from exgen.responses.blank_grid import blank_grids
 from exgen.sets.amendments import new_amendment
@@ -118,7 +117,7 @@ def _changed(
     folder: Path, key: Key, output: Output, grids: dict[str, bytes], progress: Progress
 ) -> ClassSet:
     """Store the changed key, and bring everything that is made from it into line."""
-    check_closed(folder, (*output.files, *grids, *RESULTS, REVIEW))
+    check_closed(folder, (*output.files, *grids, *REPLACED))
     save_key(key, folder)
     with OwnFiles(folder) as written:
         for name in filter(lambda name: (folder / name).exists(), grids):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from exgen.errors import ExgenError
+from exgen.errors import ExgenError, one_of
 from exgen.gradebook import answer_grid
 from exgen.gradebook.answer_grid import AnswerGrid, Cell
 from exgen.gradebook.grading import (
@@ -15,6 +15,7 @@ from exgen.gradebook.grading import (
     write_marks,
 )
 from exgen.gradebook.results import ClassMarks
+from exgen.gradebook.sittings import ATTEMPT_RULES, AttemptRule
 from exgen.messages import Message
 from exgen.responses import kept_files
 from exgen.responses.attempts import Responses
@@ -40,19 +41,24 @@ class PresentMarks(NamedTuple):
 def grade(
     folder: str | Path,
     *responses: str | Path,
+    attempt: str | None = None,
     encoding: str | None = None,
     progress: Progress = quietly,
 ) -> ClassMarks:
-    """Mark grids, Moodle downloads, answers files or folders of those, against the set's key."""
+    """Mark grids, Moodle downloads, answers files or folders of those, against the set's key.
+
+    `attempt` says which of a student's attempts in an LMS counts: highest, first or last. The set
+    remembers it, and begins with the highest.
+    """
     if not responses:
         raise ExgenError("gradebook.no_responses")
-    folder = check_set(folder)
+    folder, rule = check_set(folder), _rule_named(attempt)
     with locked(folder):
         key = load_key(folder)
         found = read_responses(map(Path, responses), key, folder, encoding)
         if not _has_answers(found) and has_results(folder):
             raise ExgenError("gradebook.no_answers")
-        return write_marks(folder, key, found, progress)
+        return write_marks(folder, key, found, progress, rule)
 
 
 def present_marks(folder: str | Path) -> PresentMarks:
@@ -66,18 +72,20 @@ def present_marks(folder: str | Path) -> PresentMarks:
     )
 
 
-def mark_kept(folder: str | Path, remove: str = "", progress: Progress = quietly) -> list[Message]:
+def mark_kept(
+    folder: str | Path, remove: str = "", progress: Progress = quietly, attempt: str | None = None
+) -> list[Message]:
     """Mark the files that the set keeps, with what `grade` was last given from elsewhere.
 
     First `remove` one, by its `KeptFile.source`. If that leaves no answers, the results go too.
     """
-    folder = check_set(folder)
+    folder, rule = check_set(folder), _rule_named(attempt)
     with locked(folder):
         key = load_key(folder)
         kept_files.remove_upload(folder, remove)
         found, _ = _kept(folder, key, without=remove)
         if _has_answers(found):
-            return write_marks(folder, key, found, progress).messages
+            return write_marks(folder, key, found, progress, rule).messages
         if remove or _has_answers(last_responses(folder)):
             clear_marks(folder, key)
         return [Message("gradebook.nothing_to_mark")]
@@ -129,6 +137,10 @@ def _kept(folder: Path, key: Key, without: str = "") -> tuple[Responses, list[Ke
     own = kept_files.kept_files(folder)
     found = read_responses((folder / file.source for file in own), key, folder)
     return elsewhere + found, [*(KeptFile(source, "elsewhere") for source in sources), *own]
+
+
+def _rule_named(name: str | None) -> AttemptRule | None:
+    return one_of(name, ATTEMPT_RULES, "gradebook.no_rule") if name else None
 
 
 def _has_answers(responses: Responses) -> bool:

@@ -21,16 +21,29 @@ _PURPOSES = {
 @click.command("grade")
 @folder_argument
 @click.argument("responses", nargs=-1, required=True, type=PATH)
+@click.option(
+    "--attempt",
+    metavar="highest|first|last",
+    help="Which of a student's Moodle attempts counts: the highest, until you choose another.",
+)
 @encoding_option
 @click.option("--json", "as_json", is_flag=True, help="Print each student's marks as JSON.")
-def command(folder: Path, responses: tuple[Path, ...], encoding: str | None, as_json: bool) -> None:
+def command(
+    folder: Path,
+    responses: tuple[Path, ...],
+    attempt: str | None,
+    encoding: str | None,
+    as_json: bool,
+) -> None:
     """Mark a class, and write its gradebook, feedback and report.
 
     DIR is the folder that `exgen make` wrote. RESPONSES are filled-in grids (CSV, TSV, xlsx, ods),
     Moodle Responses downloads, or folders of answers files.
     """
     with progress_bar() as progress:
-        marked = exgen.grade(folder, *responses, encoding=encoding, progress=progress)
+        marked = exgen.grade(
+            folder, *responses, attempt=attempt, encoding=encoding, progress=progress
+        )
     if as_json:
         echo(json.dumps([student.as_json() for student in marked]))
     echo("\n".join(map(str, _summary(marked))), err=as_json)
@@ -43,9 +56,16 @@ def _summary(marked: "exgen.ClassMarks") -> list[object]:
         lines += [
             Message("commands.without_total", count=count, pending=count - missing, missing=missing)
         ]
+    if marked.by_rule:
+        rule = marked.by_rule[0].message.arguments["rule"]
+        lines.append(Message("commands.by_rule", count=len(marked.by_rule), rule=rule))
+    purposes = _PURPOSES | {
+        Path(file.name).name: Message("commands.for_marks_in", lms=file.lms)
+        for file in marked.mark_files
+    }
     width = max(len(str(path)) for path in marked.files)
-    lines += [f"  {path!s:{width}}  {_PURPOSES[path.name]}" for path in marked.files]
-    lines += [f"\n{message}" for message in marked.messages]
+    lines += [f"  {path!s:{width}}  {purposes[path.name]}" for path in marked.files]
+    lines += [f"\n{message}" for message in (*marked.import_steps, *marked.messages)]
     if marked.review:
         lines.append(f"\n{Message('commands.to_review', count=len(marked.review))}")
     for item in marked.review[:MOST_SHOWN]:

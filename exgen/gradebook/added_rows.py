@@ -25,8 +25,10 @@ from exgen.gradebook.recognising import merged
 from exgen.gradebook.register import Register, Script
 from exgen.gradebook.repeats import has_work, with_drawing_marks
 from exgen.gradebook.review_list import ReviewList
+from exgen.marking.boxes.boxes import typed_answer
 from exgen.responses.attempts import Attempt
-from exgen.sets.key import Key
+from exgen.responses.moodle import entries_in
+from exgen.sets.key import Key, Student
 from exgen.sets.problems import Part
 from exgen.sets.sheet_ids import bare
 from exgen.sets.students import ids_of, name_key
@@ -57,7 +59,8 @@ def _on_attempts(
 ) -> Iterator[tuple[Decision, Subject]]:
     by_who = defaultdict(list)
     for attempt in (attempt for attempt in attempts if attempt.handed_in):
-        by_who[called(attempt.student), shown(attempt.sheet)].append(attempt)
+        for name in _known_as(attempt.student, attempt):
+            by_who[name, shown(attempt.sheet)].append(attempt)
 
     def descriptions(attempt: Attempt) -> tuple[str, str]:
         """Format 1 left a form's drawings out."""
@@ -80,7 +83,7 @@ def _on_answers(
     known: dict[str, set[int]] = defaultdict(set)
     for place, group in enumerate(groups):
         student = group[0].student
-        for text in (student.name, called(student), *ids_of(student)):
+        for text in (student.name, *_known_as(student, group[0].attempt), *ids_of(student)):
             known[name_key(text)].add(place)
         for sheet in (sheet for script in group for sheet in script.sheet.split()):
             known[bare(sheet)].add(place)
@@ -109,9 +112,19 @@ def _subject(row: Subject, parts: dict[str, Part], group: list[Script]) -> Subje
                 subject = Subject(called(script.student), sheet.id, label, shown(typed), attempt.id)
                 if row.answer in ("", subject.answer, shown(attempt.answers.get(label, ""))):
                     return subject
+                # Format 1 quoted a whole Moodle response whose language it did not know.
+                entries = entries_in(row.answer, problems[0]) if attempt.sitting else None
+                if entries and typed_answer(part, entries.get(label, [])) == typed:
+                    return subject
                 subjects.append(subject._replace(answer=row.answer))
     is_theirs = subjects and row.student == subjects[0].student != ""
     return subjects[0] if is_theirs else None  # their answer has changed since
+
+
+def _known_as(student: Student, attempt: Attempt) -> set[str]:
+    """Format 1 missed the name, the id or both in Moodle's downloads in some languages."""
+    less = (Student(student.name), Student("", student.ids), Student("")) if attempt.sitting else ()
+    return set(map(called, (student, *less)))
 
 
 def _label(row: Subject) -> str:

@@ -1,4 +1,4 @@
-"""The gradebook: a row for each student, laid out for an LMS to import."""
+"""The gradebook: a row for each student, with the marks for each part."""
 
 import re
 from collections import Counter
@@ -17,7 +17,7 @@ NAME, SHEET = "Student name", "Sheet"
 
 
 def gradebooks(key: Key, marks: ClassMarks) -> dict[str, bytes]:
-    """A total stays empty until it is final, so that an LMS imports no mark that is too low."""
+    """A total stays empty until it is final, so that nobody copies a mark that is too low."""
     labels = list(key.outline_parts())
     people = [one.student for one in marks.everyone] + [one.student for one in marks.missing]
     ids = list(dict.fromkeys(heading for student in people for heading in student.ids))

@@ -1,17 +1,21 @@
 """Marking a set's responses with its stored decisions, and writing the results under marks/."""
 
+from collections.abc import Collection
 from hashlib import sha256
 from pathlib import Path
+from typing import cast
 
 from msgspec.json import encode
 
 from exgen.gradebook import book, feedback, report, review_file
 from exgen.gradebook.added_rows import tied
 from exgen.gradebook.decisions import Decisions
+from exgen.gradebook.mark_files import MARK_FILES
 from exgen.gradebook.marking import FEEDBACK, mark_class
 from exgen.gradebook.recognising import give_ids, passed_on
 from exgen.gradebook.results import ClassMarks
 from exgen.gradebook.review_file import REVIEW
+from exgen.gradebook.sittings import DEFAULT_RULE, AttemptRule
 from exgen.gradebook.store import Store, opened
 from exgen.messages import Message
 from exgen.responses.attempts import FileNotice, Responses
@@ -22,6 +26,7 @@ from exgen.sets.key import Key
 
 REPORT = "marks/report.html"
 RESULTS = (*book.GRADEBOOKS, REPORT)
+REPLACED = (*RESULTS, *MARK_FILES, REVIEW)  # whenever the class is marked
 MOST_ROUNDS = (
     3  # of marking again for decisions that arrive meanwhile; later ones wait in the store
 )
@@ -40,33 +45,47 @@ def look_at_marks(folder: Path, key: Key, responses: Responses) -> tuple[ClassMa
     """What `write_marks` would give, and whether that is what was last written. Nothing is."""
     with opened(folder, to_look=True) as store:
         decisions = _decisions(folder, key, responses, store)
-        is_written = store.fact("written", "", str) == _inputs(key, responses, decisions)
-    marks = mark_class(key, responses + _edited_gradebooks(folder), decisions)
+        rule = _rule(store)
+        is_written = store.fact("written", "", str) == _inputs(key, responses, decisions, rule)
+    marks = mark_class(key, responses + _edited_gradebooks(folder), decisions, rule)
     marks.account = responses.account
-    return marks, is_written and all((folder / name).exists() for name in RESULTS)
+    names = (*RESULTS, *(file.name for file in marks.mark_files))
+    return marks, is_written and all((folder / name).exists() for name in names)
 
 
-def write_marks(folder: Path, key: Key, responses: Responses, progress: Progress) -> ClassMarks:
-    """Call it while the folder is `locked`. Decisions can still be made while it runs."""
-    check_closed(folder, (*RESULTS, REVIEW))
+def write_marks(
+    folder: Path,
+    key: Key,
+    responses: Responses,
+    progress: Progress,
+    rule: AttemptRule | None = None,
+) -> ClassMarks:
+    """Call it while the folder is `locked`. Decisions can still be made while it runs.
+
+    A `rule` is remembered for later markings.
+    """
+    check_closed(folder, REPLACED)
     with opened(folder) as store:
         decisions = _decisions(folder, key, responses, store)
         store.remember(responses)
+        store.set_fact("attempt rule", rule := rule or _rule(store))
     with OwnFiles(folder) as written:
         before = book.read_gradebook(folder) if written.is_untouched(book.CSV) else []
         for name in book.GRADEBOOKS:
             if (folder / name).exists() and not written.is_untouched(name):
                 written.set_aside(name)
         for rounds_left in reversed(range(MOST_ROUNDS)):
-            marks = mark_class(key, responses + _edited_gradebooks(folder), decisions, progress)
+            with_notices = responses + _edited_gradebooks(folder)
+            marks = mark_class(key, with_notices, decisions, rule, progress)
             _write_results(amended(key), marks, written, progress)
             with opened(folder) as store:
                 used, decisions = decisions, _decisions(folder, key, responses, store)
                 if decisions == used or not rounds_left:
-                    review_file.write(marks.review + marks.settled, store, written)
-                    store.set_fact("written", _inputs(key, responses, used))
+                    review_file.write(marks.review + marks.settled + marks.by_rule, store, written)
+                    store.set_fact("written", _inputs(key, responses, used, rule))
                     break
-    marks.files = [folder / name for name in (*RESULTS, REVIEW, FEEDBACK)]
+    for_lms = (file.name for file in marks.mark_files)
+    marks.files = [folder / name for name in (*RESULTS, REVIEW, *for_lms, FEEDBACK)]
     marks.account = responses.account
     marks.messages = book.moved_marks(before, marks) + written.notes
     return marks
@@ -74,16 +93,25 @@ def write_marks(folder: Path, key: Key, responses: Responses, progress: Progress
 
 def clear_marks(folder: Path, key: Key) -> None:
     """Take away the results, once there are no responses behind them. Decisions stay."""
-    check_closed(folder, (*RESULTS, REVIEW))
+    check_closed(folder, REPLACED)
     with OwnFiles(folder) as written:
         with opened(folder) as store:
             review_file.take_edits(folder, key, store)
             store.remember(Responses())
         feedback.remove_pages(written, keep=set())
-        for name in RESULTS:
-            if (folder / name).exists() and not written.is_untouched(name):
-                written.set_aside(name)
-        written.remove(RESULTS)
+        _take_away((*RESULTS, *MARK_FILES), written)
+
+
+def _take_away(names: Collection[str], written: OwnFiles) -> None:
+    """Remove the files. One that the teacher has changed is kept under another name."""
+    for name in names:
+        if (written.folder / name).exists() and not written.is_untouched(name):
+            written.set_aside(name)
+    written.remove(names)
+
+
+def _rule(store: Store) -> AttemptRule:
+    return cast(AttemptRule, store.fact("attempt rule", DEFAULT_RULE, str))
 
 
 def _decisions(folder: Path, key: Key, responses: Responses, store: Store) -> Decisions:
@@ -95,10 +123,10 @@ def _decisions(folder: Path, key: Key, responses: Responses, store: Store) -> De
     return store.decisions
 
 
-def _inputs(key: Key, responses: Responses, decisions: Decisions) -> str:
+def _inputs(key: Key, responses: Responses, decisions: Decisions, rule: AttemptRule) -> str:
     """A checksum of all that the results are made from."""
     kept = responses.attempts, responses.notices
-    inputs = [key.id, key.history, kept, sorted(map(encode, decisions.values()))]
+    inputs = [key.id, key.history, rule, kept, sorted(map(encode, decisions.values()))]
     return sha256(encode(inputs)).hexdigest()
 
 
@@ -112,5 +140,7 @@ def _edited_gradebooks(folder: Path) -> Responses:
 def _write_results(key: Key, marks: ClassMarks, written: OwnFiles, progress: Progress) -> None:
     feedback.write_pages(key, marks.students, written, progress)
     files = book.gradebooks(key, marks) | {REPORT: report.page(key, marks).encode()}
+    files |= {file.name: file.content for file in marks.mark_files}
+    _take_away([name for name in MARK_FILES if name not in files], written)
     for name, content in files.items():
         written.write(name, content)

@@ -9,10 +9,12 @@ from exgen.files import file_name
 from exgen.gradebook import other_sets, repeats
 from exgen.gradebook.decisions import Decision, Decisions, Edit, Subject, about, called, withdrawal
 from exgen.gradebook.lookalikes import Lookalikes
+from exgen.gradebook.mark_files import mark_files
 from exgen.gradebook.marks import held, list_answers, mark_script
 from exgen.gradebook.register import Register
 from exgen.gradebook.results import Choice, ClassMarks, MarkedAnswer, StudentMarks
 from exgen.gradebook.review_list import ReviewList, leave_out, word_choice
+from exgen.gradebook.sittings import DEFAULT_RULE, AttemptRule, counted_by_rule
 from exgen.messages import Message, Place
 from exgen.responses.attempts import Responses
 from exgen.sets.amendments import amended
@@ -23,7 +25,11 @@ FEEDBACK = "marks/feedback"
 
 
 def mark_class(
-    key: Key, responses: Responses, decisions: Decisions, progress: Progress = quietly
+    key: Key,
+    responses: Responses,
+    decisions: Decisions,
+    rule: AttemptRule = DEFAULT_RULE,
+    progress: Progress = quietly,
 ) -> ClassMarks:
     """`key` is as it is stored, with its amendments still to apply. Attempts have their ids."""
     key, review = amended(key), ReviewList(decisions)
@@ -32,7 +38,7 @@ def mark_class(
     counted, stage = [], str(Message("gradebook.marking"))
     for group in groups:
         mark = partial(mark_script, group=group, outline=register.outline, review=review)
-        counted.append(repeats.counted(group, mark, parts, review))
+        counted.append(counted_by_rule(group, mark, parts, review, rule))
         progress(stage, len(counted), len(groups))
 
     by_name = [student for script, student in counted if script.is_by_name]
@@ -60,7 +66,9 @@ def mark_class(
             item.decision = replace(item.decision, subject=item.subject._replace(student=name))
     items = sorted(review.items.values(), key=lambda item: not item.place)
     waiting, settled = ([i for i in items if i.settled == state] for state in (False, True))
-    return ClassMarks(everyone, missing, waiting, settled)
+    by_rule = [item for item in settled if item.rivals]
+    decided = [item for item in settled if not item.rivals]
+    return ClassMarks(everyone, missing, waiting, decided, by_rule, rule, mark_files(key, everyone))
 
 
 def _is_in_doubt(student: StudentMarks, review: ReviewList) -> bool:

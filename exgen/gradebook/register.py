@@ -171,7 +171,7 @@ class Register:
         return {short: sheet for id, sheet in self.sheets.items() for short in _shortened(id)}
 
     def missing(self, scripts: list[Script], attempts: list[Attempt]) -> list[MissingStudent]:
-        """Those who are on the class list, or are named in a grid, and have no script."""
+        """Those who are on the class list, or are named in a table, and have no script."""
         present = {s.own.id for s in scripts if s.own}, {name_key(s.student.name) for s in scripts}
         absent = {s.own.id if s.own else _who(s): s for s in self.absent}
         missing = []
@@ -179,13 +179,23 @@ class Register:
             if sheet.student and sheet.id not in present[0]:
                 missing.append(self._missing(sheet.student, sheet.id, sheet.id in absent))
         named = present[1] | {"", *self.listed}
+        with_ids = {name_key(s.student.name) for s in scripts if s.student.ids} - {*self.listed}
+        ids = {id for script in scripts for id in ids_of(script.student)}
+
+        def is_accounted_for(student: Student) -> bool:
+            name, own = name_key(student.name), ids_of(student)
+            is_namesake = name in with_ids and own and ids.isdisjoint(own)
+            return name in named and not is_namesake
+
         unlisted = {
-            (a.student.name, a.sheet): (a.student, False) for a in attempts if not a.handed_in
+            (called(a.student), a.sheet): (a.student, False) for a in attempts if not a.handed_in
         }
-        unlisted |= {(s.student.name, s.sheet): (s.student, True) for s in self.absent if not s.own}
-        for (name, id), (student, is_absent) in unlisted.items():
+        unlisted |= {
+            (called(s.student), s.sheet): (s.student, True) for s in self.absent if not s.own
+        }
+        for (_, id), (student, is_absent) in unlisted.items():
             issued = self.sheets.get(bare(id))
-            if name_key(name) not in named and (is_absent or not (issued and issued.student)):
+            if not is_accounted_for(student) and (is_absent or not (issued and issued.student)):
                 missing.append(self._missing(student, id, is_absent))
         self._notice_unused(scripts, {bare(one.sheet) for one in missing})
         return missing

@@ -59,26 +59,25 @@ def counted(
         return last, mark(_combined(scripts))
     *earlier, latest = compared = [mark(script) for script in scripts[-MOST_COMPARED:]]
     if review.decision(subject).word == OK:
-        review.settle(subject, place, Message("review.counted", others=_places(others)))
+        review.settle(subject, place, Message("review.counted", others=places(others)))
         return last, latest
 
-    rivals = [Rival(one, _count(one, compared)) for one in compared]
     choices = [word_choice(Message("review.count_last"), subject, OK)]
-    message = Message("review.repeat", count=len(others) + 1, others=_places(others))
+    message = Message("review.repeat", count=len(others) + 1, others=places(others))
     is_held = any(_leaves_out(latest, one) for one in earlier)
     if is_held:
-        message = Message("review.repeat_with_less", others=_places(others))
+        message = Message("review.repeat_with_less", others=places(others))
     if all(other.attempt.answers == last.attempt.answers for other in others):
-        message = Message("review.repeat_alike", others=_places(others))
+        message = Message("review.repeat_alike", others=places(others))
     elif earlier:
         choices.append(word_choice(Message("review.count_earlier"), subject, IGNORE))
     if _combined(scripts).attempt.answers != last.attempt.answers:
         choices.append(word_choice(Message("review.combine"), subject, COMBINE))
-    review.ask(subject, place, message, choices=tuple(choices), rivals=tuple(rivals))
+    review.ask(subject, place, message, choices=tuple(choices), rivals=rivals_of(compared))
     return last, held(latest) if is_held else latest
 
 
-def _places(scripts: list[Script]) -> list[object]:
+def places(scripts: list[Script]) -> list[object]:
     return [script.attempt.place for script in scripts[-MOST_COMPARED:]]
 
 
@@ -98,6 +97,11 @@ def _leaves_out(later: StudentMarks, earlier: StudentMarks) -> bool:
     repeated = {answer.part.label for answer in later.answers if not answer.is_blank}
     omits = any(not a.is_blank and a.part.label not in repeated for a in earlier.answers)
     return omits and later.marks < earlier.marks + earlier.pending
+
+
+def rivals_of(compared: list[StudentMarks]) -> tuple[Rival, ...]:
+    """A student's attempts in order, each with the choice that makes it count."""
+    return tuple(Rival(one, _count(one, compared)) for one in compared)
 
 
 def _count(chosen: StudentMarks, compared: list[StudentMarks]) -> Choice:

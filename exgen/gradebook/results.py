@@ -173,6 +173,15 @@ class ReviewItem:
         return [] if self.settled else steps
 
 
+class MarkFile(NamedTuple):
+    """The final marks, as one LMS imports them."""
+
+    name: str  # its path in the set's folder
+    lms: str
+    content: bytes
+    steps: list[Message]  # how to import it, and whom it leaves out
+
+
 @dataclass
 class ClassMarks:
     """Iterates over the students who were marked."""
@@ -181,6 +190,9 @@ class ClassMarks:
     missing: list[MissingStudent]
     review: list[ReviewItem]  # what still needs the teacher
     settled: list[ReviewItem]  # the teacher's decisions
+    by_rule: list[ReviewItem]  # on each student for whom `attempt_rule` chose among attempts
+    attempt_rule: str  # which of a student's attempts in an LMS counts
+    mark_files: list[MarkFile]
     files: list[Path] = field(default_factory=list)  # the feedback pages are in the last, a folder
     messages: list[Message] = field(default_factory=list)
     account: list[Message] = field(default_factory=list)  # of the rows read and passed over
@@ -193,6 +205,13 @@ class ClassMarks:
     def without_total(self) -> int:
         """How many students the gradebook gives no total."""
         return len(self.missing) + sum(bool(student.pending) for student in self.everyone)
+
+    @property
+    def import_steps(self) -> list[Message]:
+        """How to take the marks to an LMS or, if it is for want of ids, why there is no file."""
+        if self.mark_files or all(student.pending for student in self.everyone):
+            return [step for file in self.mark_files for step in file.steps]
+        return [Message("gradebook.no_ids")]
 
     def __iter__(self) -> Iterator[StudentMarks]:
         return iter(self.students)

@@ -9,6 +9,24 @@ from exgen.messages import Message, Place
 from exgen.sets.key import Student
 
 
+class Started(Struct, order=True, frozen=True):
+    """When an attempt was begun. What could not be read is 0."""
+
+    year: int = 0
+    month: int = 0
+    day: int = 0
+    minute: int = 0  # of the day
+    words: str = ""  # of a date whose month could not be read, which others of that month share
+
+
+class Sitting(Struct, omit_defaults=True):
+    """What an LMS records of one attempt at its quiz."""
+
+    started: Started
+    quiz_out_of: str = ""  # the quiz's maximum there, if it is known and has only this set in it
+    is_finished: bool = True
+
+
 class Attempt(Struct, omit_defaults=True):
     place: Place
     student: Student
@@ -17,8 +35,9 @@ class Attempt(Struct, omit_defaults=True):
     drawn: dict[int, str] = {}  # by problem number, the sheet that an LMS drew it from
     doubt: Message | None = None  # why none of it can be marked as it stands
     doubts: dict[str, Message] = {}  # the same for single parts, by label
-    handed_in: bool = True  # false for a row of the grid with no answer in it
+    handed_in: bool = True  # false for a grid's row with no answer in it, or an unfinished sitting
     from_teacher: bool = False  # only then is the number in a drawing's cell its mark
+    sitting: Sitting | None = None  # if it was made in an LMS
     source: str = ""  # the file or folder that was given to be marked
     id: str = ""  # see gradebook/recognising.py
 

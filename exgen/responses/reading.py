@@ -7,6 +7,7 @@ from exgen.errors import ExgenError
 from exgen.messages import Message, Place
 from exgen.responses import grids, hand_ins, moodle
 from exgen.responses.attempts import Responses
+from exgen.responses.moodle_columns import Download
 from exgen.sets.key import Key
 from exgen.tables.spreadsheets import read_tabs
 
@@ -36,8 +37,8 @@ def read_one(path: Path, key: Key, encoding: str | None = None) -> Responses:
     for tab in (tab for tab in tabs if tab.rows):
         tab = tab._replace(file=f"{path.name} [{tab.number}]" if len(tabs) > 1 else path.name)
         if moodle.is_download(tab.rows):
-            table = moodle.table_of(tab)
-            own = moodle.read(table, key)
+            download = Download(tab)
+            table, own = download.table, moodle.read(download, key)
         elif grid := grids.find_grid(tab, key):
             table, own = grid.table, Responses(list(grid.attempts()))
         else:
@@ -45,7 +46,7 @@ def read_one(path: Path, key: Key, encoding: str | None = None) -> Responses:
             found.account.append(Message("responses.other_tab", number=tab.number, place=place))
             continue
         count = Message("tables.responses", count=len(own.attempts), place=Place(tab.file))
-        own.account = [count, *table.account()]
+        own.account = [count, *table.account(), *own.account]
         found, is_known = found + own, True
     if not is_known:
         raise ExgenError("responses.no_headings", path=path, labels=list(key.outline_parts()))

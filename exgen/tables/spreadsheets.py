@@ -47,10 +47,10 @@ def tabs_in(content: bytes | str, file: str, encoding: str | None = None) -> lis
     return [Tab(file, rows_in(text, file), text, notices)]
 
 
-def as_csv(rows: Iterable[Sequence[Cell]]) -> bytes:
+def as_csv(rows: Iterable[Sequence[Cell]], all_quoted: bool = False) -> bytes:
     """A CSV file in which text stays text."""
     file = io.StringIO()
-    csv.writer(file).writerows(
+    csv.writer(file, quoting=csv.QUOTE_ALL if all_quoted else csv.QUOTE_MINIMAL).writerows(
         ["'" + cell if isinstance(cell, str) and FORMULA.match(cell) else cell for cell in row]
         for row in rows
     )
