@@ -27,12 +27,16 @@ def counted_by_rule(
     group: list[Script], mark: Marker, parts: dict[str, Part], review: ReviewList, rule: AttemptRule
 ) -> tuple[Script, StudentMarks]:
     """The rule picks one of the LMS's attempts, which then meets any handed in some other way."""
-    sat = sorted((script for script in group if script.attempt.sitting), key=_started)
-    if len(sat) < 2:
+    # Two downloads of one quiz hold many of the same attempts.
+    once = {
+        (_started(s), s.sheet, *s.attempt.answers.items()): s for s in group if s.attempt.sitting
+    }
+    sat = sorted(once.values(), key=_started)
+    if not sat:
         return counted(group, mark, parts, review)
     subject = about(sat[-1].attempt, "repeat")
     is_decided = review.decision(subject).word in (OK, COMBINE)
-    chosen = sat[-1] if is_decided else _chosen(sat, mark, review, rule)
+    chosen = sat[-1] if is_decided or len(sat) == 1 else _chosen(sat, mark, review, rule)
 
     # It stands where the LMS's attempts end, among the files in the order given.
     end = max(place for place, script in enumerate(group) if script.attempt.sitting)
@@ -41,7 +45,7 @@ def counted_by_rule(
         [*others, *(sat if is_decided else [chosen]), *group[end + 1 :]], mark, parts, review
     )
     subject = about(chosen.attempt, "repeat")
-    if is_decided or script is not chosen or subject.identity in review.items:
+    if is_decided or len(sat) == 1 or script is not chosen or subject.identity in review.items:
         return script, student
 
     rivals = rivals_of([mark(one) for one in sat[-MOST_COMPARED:]])

@@ -16,8 +16,10 @@ from exgen.sets.key import Key
 
 FILE = "lms/canvas.zip"
 MAX_STEM = 16 * 1024  # Classic puts an error in the place of a longer question
+MAX_FEEDBACK = 5 * 1024  # Classic refuses to save a question with more
 PLACES = 4  # older quiz pages round what is typed to this
 
+_TABLE = re.compile("(?s)<table.*?</table>")
 _DISPLAYED = re.compile(r'(?s)<span class="math display">\\\[(.*?)\\\]</span>')
 
 
@@ -28,7 +30,19 @@ def render(key: Key, options: Options) -> Output:
         for question in quiz.questions
         for name, png in pictures(question).items()
     }
+    shortened: set[int] = set()
+
+    def fitted_feedback(html: str, question: QuizQuestion, no_table: str, nothing: str) -> str:
+        """Too long a text loses its tables and, if that is not enough, the rest."""
+        whole = _for_canvas(html)
+        texts = (whole, _TABLE.sub(lambda _: no_table, whole), nothing)
+        fitting = next(text for text in texts if len(text.encode()) <= MAX_FEEDBACK)
+        if fitting != whole:
+            shortened.add(question.problem.number)
+        return fitting
+
     values = {
+        "fitted_feedback": fitted_feedback,
         "quiz": quiz,
         "html": html_of(key, "tex_html"),
         "images": images,
@@ -47,7 +61,11 @@ def render(key: Key, options: Options) -> Output:
             f"{quiz.id}/assessment_meta.xml": "canvas-settings.xml",
         }.items()
     }
-    return Output({FILE: zipped(files | images)}, steps(key) + plots.png_notes(key))
+    notes = steps(key) + plots.png_notes(key)
+    if shortened:
+        limit = MAX_FEEDBACK // 1024
+        notes.append(Message("lms.canvas_shortened", kilobytes=limit, numbers=sorted(shortened)))
+    return Output({FILE: zipped(files | images)}, notes)
 
 
 def steps(key: Key) -> list[Message]:

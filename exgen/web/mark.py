@@ -9,6 +9,7 @@ from flask.typing import ResponseReturnValue
 from exgen import ExgenError, Message, api
 from exgen.web import review
 from exgen.web.replies import FieldError, Reply, beside, encoded, go, page, progress, typed
+from exgen.web.sets import naming_downloads
 from exgen.web.state import state
 from exgen.web.workspace import Stamp
 
@@ -30,6 +31,8 @@ def overview(name: str) -> str:
         present=present,
         fault=fault,
         files=files,
+        rules=api.ATTEMPT_RULES,
+        naming_downloads=naming_downloads,
         stamps={source: Stamp.of(folder / source) for source in kept},
     )
 
@@ -48,10 +51,10 @@ def upload(name: str) -> Reply:
 
 @routes.post("/mark")
 def again(name: str) -> Reply:
-    """Mark once more, without the file to `remove` if one is named."""
+    """Mark once more, without the file to `remove`, or by the rule for an `attempt`, if given."""
     folder = state().workspace.set_folder(name)
     with progress() as report:
-        state().notices += api.mark_kept(folder, typed("remove"), report)
+        state().notices += api.mark_kept(folder, typed("remove"), report, typed("attempt"))
     return go("mark.overview", name=name)
 
 
@@ -63,7 +66,8 @@ def student(name: str) -> ResponseReturnValue:
     if not marks or wanted not in attempts:  # as when the teacher has just left it out
         return redirect(url_for("mark.overview", name=name))
     place = attempts.index(wanted)
-    items = [item for item in marks.review + marks.settled if item.subject.attempt == wanted]
+    listed = marks.review + marks.settled + marks.by_rule
+    items = [item for item in listed if item.subject.attempt == wanted]
     return _page(
         "student",
         name,

@@ -4,7 +4,9 @@
 {%- endmacro %}
 {% macro material(text, type="html") %}<material><mattext texttype="text/{{ type }}">{{ text }}</mattext></material>{% endmacro %}
 {% macro field(label, entry) %}<qtimetadatafield><fieldlabel>{{ label }}</fieldlabel><fieldentry>{{ entry }}</fieldentry></qtimetadatafield>{% endmacro %}
-{% macro feedback(name, text) %}<itemfeedback ident="{{ name }}_fb"><flow_mat>{{ material(for_canvas(text)) }}</flow_mat></itemfeedback>{% endmacro %}
+{% set no_table = "<p><em>The table of working is too long to show here.</em></p>" %}
+{% set no_text = "<p><em>This is too long to show here. Ask your teacher for the worked solution.</em></p>" %}
+{% macro feedback(question, name, text) %}<itemfeedback ident="{{ name }}_fb"><flow_mat>{{ material(fitted_feedback(text, question, no_table, no_text)) }}</flow_mat></itemfeedback>{% endmacro %}
 {% macro show(name) %}<displayfeedback feedbacktype="Response" linkrefid="{{ name }}_fb"/>{% endmacro %}
 
 {%- macro item(question) %}
@@ -58,11 +60,11 @@
 {% endfor %}
 {% endif %}
 </resprocessing>
-{{ feedback("general", content(question, question.problem.solution, picture)) }}
+{{ feedback(question, "general", content(question, question.problem.solution, picture)) }}
 {% for each in blanks if not texts %}
 {% set first = 1000 * loop.index %}
 {% for option in each.box.options %}
-{{ feedback(first + loop.index, html[option.outcome.say]) }}
+{{ feedback(question, first + loop.index, html[option.outcome.say]) }}
 {% endfor %}
 {% endfor %}
 </item>

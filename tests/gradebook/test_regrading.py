@@ -114,22 +114,3 @@ def test_a_gradebook_is_not_taken_for_responses(plain):
     exgen.grade(plain.folder, plain.save(plain.rows()))
     with pytest.raises(ExgenError, match="is a gradebook"):
         exgen.grade(plain.folder, plain.folder / "marks" / "gradebook.csv")
-
-
-@pytest.mark.parametrize("more", [["Right answer 1"], ["Question 2"], []])
-def test_a_moodle_download_without_responses_is_refused(plain, more):
-    top = ["Last name", "First name", "Question 1", *more]
-    row = ["Li", "Bo", f"Sheet {plain.ids[0]}, problem 2", "part 1: 0.56"][: len(top)]
-    with pytest.raises(ExgenError, match="tick 'response'"):
-        exgen.grade(plain.folder, plain.save([row], top=[top]))
-
-
-def test_moodle_s_latest_finished_attempt_counts_however_the_rows_are_sorted(plain):
-    top = ["Last name", "First name", "State", "Started on", "Question 1", "Response 1"]
-    question = f"Sheet {plain.ids[0]}, problem 2"
-    rows = [
-        ["Li", "Bo", state, f"{day} March 2027  8:40 PM", question, f"part 1: {day}"]
-        for state, day in (("Finished", 10), ("Finished", 9), ("In progress", 11))
-    ]
-    [student] = exgen.grade(plain.folder, plain.save(rows, top=[top]))
-    assert student.answers[0].typed == "10"

@@ -59,7 +59,7 @@ def export(name, key):
 
 def files_of(name, key):
     ((path, content),) = export(name, key).files.items()
-    if not path.endswith(".zip"):
+    if not path.endswith((".zip", ".mbz")):
         return {path: content}
     archive = ZipFile(io.BytesIO(content))
     return {entry: archive.read(entry) for entry in archive.namelist()}

@@ -9,6 +9,7 @@ from lms.samples import (
     LEVELS,
     answered,
     bank_files,
+    export,
     files_of,
     hostile,
     key_of,
@@ -19,7 +20,7 @@ from lms.samples import (
 from exgen.api import draw_key
 from exgen.errors import ExgenError
 from exgen.marking.judging.judge import judge
-from exgen.sets.problems import Mistake, Table
+from exgen.sets.problems import Mistake, Table, Text
 
 
 def quiz_file(files):
@@ -167,3 +168,21 @@ def test_a_question_that_classic_would_replace_is_refused():
     table = Table(("x",), (("1",) * 2000,))
     with pytest.raises(ExgenError, match="Sheet K7QM-3F, problem 1 is too long for Canvas"):
         files_of("canvas", key_of([part("1", "number", "1")], question=(table,)))
+
+
+@pytest.mark.parametrize(
+    ("solution", "kept"),
+    [
+        ((Table(("x",), (("1",),) * 100), Text("Worked.")), "<table.*Worked"),
+        ((Table(("x",), (("1",),) * 900), Text("Worked.")), "table of working is too long.*Worked"),
+        ((Text("Worked. " * 700),), "Ask your teacher"),
+    ],
+)
+def test_feedback_stays_within_five_kilobytes_and_the_teacher_is_told(solution, kept):
+    key = key_of([part("1", "number", "1")], solution=solution)
+    documents = (tree(c) for name, c in files_of("canvas", key).items() if name.endswith(".xml"))
+    [text] = (text for root in documents for text in root.xpath("//itemfeedback//mattext/text()"))
+    assert len(text) <= 5120
+    assert re.search(f"(?s){kept}", text)
+    is_told = "5 KB of feedback" in str(export("canvas", key).notes[-1])
+    assert is_told == ("<table" not in text)

@@ -238,3 +238,11 @@ def test_the_next_student_in_the_course_starts_afresh(key, course_of):
 
 def resuming(key, sheet):
     return json.dumps({"set": key.id, "sheet": sheet.id, "best": 0, "work": {}, "spent": []})
+
+
+def test_the_time_on_the_page_is_reported(key, course_of):
+    course = course_of(key)
+    page = course.launch()
+    page.evaluate("{ const now = performance.now(); performance.now = () => now + 3_725_000; }")
+    course.page.evaluate("document.querySelector('iframe').remove()")
+    assert "01:02:05" <= course.cmi["core"]["session_time"] < "01:03"
