@@ -33,7 +33,7 @@ _WITHIN_GAP = str.maketrans({"&": "&amp;"} | {mark: f"&#{ord(mark)};" for mark i
 _CODES = {"numerical": "NUMERICAL", "shortanswer": "SHORTANSWER", "multichoice": "MULTICHOICE_V"}
 
 
-class Alternative(NamedTuple):
+class GapAnswer(NamedTuple):
     """One answer that a gap lists. The first that fits decides."""
 
     answer: str  # a number, * for any, or an option's HTML
@@ -46,13 +46,13 @@ class Gap(NamedTuple):
     blank: str  # the id of its place in the text
     kind: Literal["numerical", "shortanswer", "multichoice"]
     weight: int
-    alternatives: list[Alternative]
+    alternatives: list[GapAnswer]
 
     @property
     def code(self) -> str:
         """As it is typed in a question: {2:NUMERICAL:=0.65:0.005#Right~%0%*#Wrong}."""
 
-        def coded(one: Alternative) -> str:
+        def coded(one: GapAnswer) -> str:
             credit = "=" if one.share == 1 else f"%{short(100 * one.share)}%"
             answer = f"{one.answer}:{one.tolerance}" if one.tolerance else _within_gap(one.answer)
             return f"{credit}{answer}#{_within_gap(one.feedback)}"
@@ -118,10 +118,10 @@ def _gap(
 ) -> Gap:
     box, decoy = blank.box, "9" * width
 
-    def listed(answer: str, outcome: Outcome, tolerance: str = "") -> Alternative:
+    def listed(answer: str, outcome: Outcome, tolerance: str = "") -> GapAnswer:
         share = Fraction(1) if outcome.is_right else outcome.marks and outcome.marks / box.marks
         say = (not box.options and untypeset.get(outcome.say)) or html[outcome.say]
-        return Alternative(answer, tolerance, share, _feedback(say))
+        return GapAnswer(answer, tolerance, share, _feedback(say))
 
     weight = int(box.marks * scale)
     if box.options:  # as radio buttons, since a dropdown cannot show maths

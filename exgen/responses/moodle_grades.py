@@ -110,8 +110,9 @@ def _share(part: Part, box: Box, entry: str) -> Bounds:
     if outcome and (box.options or outcome == box.ranges[0].outcome):
         return Bounds(*[outcome.marks / box.marks] * 2)
     # The exgen that wrote the quiz may have allowed other roundings, or given other partial credit.
-    is_far = not (outcome or box.options) and _DECIMAL.fullmatch(entry)
-    is_far = is_far and all(abs(Fraction(entry) - key) > abs(key) / 2 + 1 for key in box.values)
+    if outcome or box.options or not _DECIMAL.fullmatch(entry):
+        return Bounds(_NONE, _ALL)
+    is_far = all(abs(Fraction(entry) - key) > abs(key) / 2 + 1 for key in box.values)
     return Bounds(_NONE, _NONE if is_far else _ALL)
 
 

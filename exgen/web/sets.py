@@ -86,8 +86,8 @@ def naming_downloads(steps: list[Message], name: str) -> list[Message]:
     """The steps, with each `file` of the set called what the browser saves it as."""
 
     def renamed(step: Message) -> Message:
-        file = _download_name(name, step.arguments["file"])
-        return Message(step.code, **step.arguments | {"file": file})
+        arguments = step.arguments | {"file": _download_name(name, step.arguments["file"])}
+        return Message(step.code, place=step.place, **arguments)
 
     return [renamed(step) if "file" in step.arguments else step for step in steps]
 

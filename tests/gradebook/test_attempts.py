@@ -48,7 +48,7 @@ def test_a_later_nearly_empty_attempt_is_no_final_mark(named, source):
 
 
 @pytest.mark.parametrize(
-    ("words", "total"), [("the last", "0"), ("the one before", "14"), ("Fill its gaps", "12")]
+    ("words", "total"), [("the last", "0"), ("the one before", "14"), ("gaps filled", "12")]
 )
 def test_the_teacher_sees_both_totals_and_chooses(named, words, total):
     path = named.save([*named.rows(), [named.ids[0], "Zoë Müller", "", "", "9"]])
