@@ -11,8 +11,9 @@ from typing import Literal, NamedTuple
 from exgen.documents import markup
 from exgen.lms.package import unicode_maths
 from exgen.lms.questions import Blank, Pool, Quiz, html_of, quiz_of, short
-from exgen.marking.boxes.boxes import WRONG, Outcome, texts_of
+from exgen.marking.boxes.boxes import WRONG, texts_of
 from exgen.marking.boxes.spans import Span
+from exgen.marking.rules import Outcome
 from exgen.sets.key import Key
 from exgen.sets.problems import Markdown
 

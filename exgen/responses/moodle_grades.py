@@ -12,7 +12,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from exgen.marking.boxes.boxes import Box, Outcome, boxes_of, typed_answer
+from exgen.marking.boxes.boxes import Box, boxes_of, typed_answer
+from exgen.marking.rules import Outcome
 from exgen.sets.amendments import amended
 from exgen.sets.key import Amendment, Key
 from exgen.sets.problems import Part, Problem
@@ -107,7 +108,7 @@ def _share(part: Part, box: Box, entry: str) -> Bounds:
     if not entry:
         return Bounds(_NONE, _NONE)
     outcome = _outcome(part, box, entry)
-    if outcome and (box.options or outcome == box.ranges[0].outcome):
+    if outcome and (box.options or Decimal(entry) == box.ranges[0].span.low):
         return Bounds(*[outcome.marks / box.marks] * 2)
     # The exgen that wrote the quiz may have allowed other roundings, or given other partial credit.
     if outcome or box.options or not _DECIMAL.fullmatch(entry):
