@@ -9,7 +9,7 @@ from sympy import Rational
 from exgen.gradebook.results import MarkedAnswer, StudentMarks
 from exgen.marking.reading import Unreadable, asked_by, key_number, read
 from exgen.sets.key import Key, Sheet
-from exgen.sets.problems import Part
+from exgen.sets.problems import Part, Problem
 
 WRONG_RULES = ("wrong", "mistake", "follow_through")
 FEWEST_NUMBERS = 3  # fewer agree by chance
@@ -34,14 +34,16 @@ class Lookalikes:
     def fitting(self, student: StudentMarks) -> Sheet | None:
         """The sheet that has at least half of the student's wrong numbers as its answers."""
         wrong = [
-            answer
-            for answer in student.answers
+            (answer, marked.problem)
+            for marked in student.problems
+            for answer in marked.answers
             if answer.part.is_numeric and answer.result and answer.result.rule in WRONG_RULES
         ]
-        count = sum(len(answer.part.exact) for answer in wrong)
+        count = sum(len(answer.part.exact) for answer, _ in wrong)
         if count < FEWEST_NUMBERS:
             return None
-        found = [(self._holders.get(trace, set()), len(trace[1])) for trace in map(_typed, wrong)]
+        traces = (_typed(answer, problem) for answer, problem in wrong)
+        found = [(self._holders.get(trace, set()), len(trace[1])) for trace in traces]
         suspects = {sheet for sheets, _ in found if len(sheets) <= MOST_SHEETS for sheet in sheets}
         shared = Counter({n: sum(size for sheets, size in found if n in sheets) for n in suspects})
         for position, size in shared.most_common(1):
@@ -50,11 +52,11 @@ class Lookalikes:
         return None
 
 
-def _typed(answer: MarkedAnswer) -> Trace:
+def _typed(answer: MarkedAnswer, problem: Problem) -> Trace:
     part = answer.part
     try:
-        reading = read(answer.typed, asked_by(part))[0]
-    except Unreadable:  # it needed the question's words, or the teacher's retyping
+        reading = read(answer.decision.retyped or answer.typed, asked_by(part, problem))[0]
+    except Unreadable:
         return part.label, ()
     return _trace(part, (figure.value for figure in reading.numbers))
 

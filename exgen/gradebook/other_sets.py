@@ -41,9 +41,8 @@ def _is_accepted(student: StudentMarks, review: ReviewList) -> bool:
 
 def _telling(answers: Iterable[MarkedAnswer]) -> list[MarkedAnswer]:
     """The numbers among the answers or, if there are none, those that could be guessed."""
-    given = [
-        a for a in answers if not (a.is_blank or a.part.by_hand or a.part.standing != "marked")
-    ]
+    judged = (a for a in answers if (a.result or a.doubt) and a.part.standing == "marked")
+    given = [answer for answer in judged if not (answer.is_blank or answer.part.by_hand)]
     return [answer for answer in given if answer.part.is_numeric] or given
 
 
