@@ -1,13 +1,15 @@
 """Right answers as text, for an LMS whose blanks compare letters and not numbers."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from fractions import Fraction
+from itertools import islice
 from math import ceil, floor
 
 from exgen.lms.questions import Blank
-from exgen.marking.boxes.boxes import Option
+from exgen.marking.boxes.boxes import Box, Option
+from exgen.marking.kinds import NumberKind, kind_of
 
 MOST = 100  # Blackboard's limit for a blank
 LONGEST = 4  # decimals beyond those asked for
@@ -22,15 +24,36 @@ def spellings(blank: Blank) -> list[str]:
         accepted = (option for option in box.options if option.outcome.is_right)
         return [text for option in accepted for text in _entries(option)]
     key, *rounded = box.values
+    own = _decimals(key, places)
     longer = [text for extra in range(1, LONGEST + 1) for text in _decimals(key, places + extra)]
-    own = [*_decimals(key, places), *(text for text in longer if not text.endswith("0"))]
+    own += (text for text in longer if len(text.partition(".")[2]) > places)
     if 1 < key.denominator < SHORT_FRACTION:
         own.append(str(key))
-    asked = [text for value in rounded for text in _decimals(value, places)]
     anyones = [ANYONES] if blank.standing == "everyone" else []
+    asked = _right_ones(box, (text for value in rounded for text in _decimals(value, places)))
     found = [own[0], *anyones, *own, *_other_ways(own[0]), *asked]
-    found += [other for text in (*own, *asked) for other in _other_ways(text)]
+    found += (other for text in _decimals(key, places) for other in _other_ways(text))
+    found += _right_ones(box, _finer(box))
+    found += (other for text in (*asked, *own) for other in _other_ways(text))
     return list(dict.fromkeys(found))[:MOST]
+
+
+def _finer(box: Box) -> Iterator[str]:
+    """What rounding on the way gives, with one decimal more than was asked for."""
+    kind = kind_of(box.part)
+    routes = kind.routes.honest if isinstance(kind, NumberKind) and kind.has_routes else ()
+    for numbers in islice(routes, MOST):
+        yield from _decimals(Fraction(f"{numbers[box.index]:.12g}"), box.places + 1)[-1:]
+
+
+def _right_ones(box: Box, texts: Iterable[str]) -> list[str]:
+    """Without those that rounding on the way gives, but that are also a named mistake."""
+
+    def is_right(number: Decimal) -> bool:
+        fitting = (to.is_right for (low, high), to in box.ranges if low <= number <= high)
+        return next(fitting, False)
+
+    return [text for text in dict.fromkeys(texts) if is_right(Decimal(text))]
 
 
 def _entries(option: Option) -> list[str]:

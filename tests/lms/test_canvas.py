@@ -137,6 +137,12 @@ def test_each_blank_is_in_the_text_once_and_lists_its_spellings():
     assert len(set(labels)) == len(labels)
 
 
+def test_a_key_may_be_typed_with_more_decimals_even_if_they_are_zeros():
+    spellings, _ = listed(only_item(part("1a", "number", "5/8"), part("1b", "number", "1")))
+    assert {"0.62", "0.63", "0.625", "0.6250", "0.62500", "0.625000", ".62500"} <= set(spellings)
+    assert "0.630" not in spellings
+
+
 @pytest.mark.parametrize("exact", ["4/7", "-107/40", "sqrt(2)", "0", "1200", "-1/300", "1234/1000"])
 def test_every_listed_spelling_is_right_for_the_judge(exact):
     number = part("1a", "number", exact, on_the_way=(("10/7",),))
