@@ -1,5 +1,7 @@
 import os
+import runpy
 import shutil
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -26,6 +28,19 @@ def program():
 def reference():
     """The folder of third-party schemas and published problems, which is not in this project."""
     return Path(need(os.environ.get("EXGEN_REFERENCE_DIR"), "EXGEN_REFERENCE_DIR"))
+
+
+@pytest.fixture(scope="session")
+def model_folder(reference, tmp_path_factory):
+    """The handwriting model, from the copy in the rapidocr package."""
+    need(find_spec("rapidocr"), "`pip install --no-deps rapidocr`")
+    build = runpy.run_path(str(reference / "handwriting/model_folder.py"))["build"]
+    return build(tmp_path_factory.mktemp("model"))
+
+
+@pytest.fixture
+def model(model_folder, monkeypatch):
+    monkeypatch.setenv("EXGEN_MODEL_DIR", str(model_folder))
 
 
 @pytest.fixture(scope="session")

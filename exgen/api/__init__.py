@@ -50,6 +50,7 @@ from exgen.givens.tables import Pairs, pairs_in
 from exgen.gradebook.answer_grid import BadCell, Cell, HandedInCell
 from exgen.gradebook.decisions import Edit, Subject
 from exgen.gradebook.grading import has_results
+from exgen.gradebook.on_paper import name_subject
 from exgen.gradebook.results import Choice, ClassMarks, ReviewItem, Rival
 from exgen.gradebook.review import BadEdit, decide, override
 from exgen.gradebook.sittings import ATTEMPT_RULES
@@ -57,6 +58,7 @@ from exgen.gradebook.totals import Totals
 from exgen.marking.judging.single import mark
 from exgen.messages import marks_text
 from exgen.responses.kept_files import kept_files
+from exgen.responses.scans import get_model
 from exgen.sets.formats import FORMATS, Progress
 from exgen.sets.key import Student
 from exgen.sets.key_file import load_key
@@ -115,6 +117,7 @@ __all__ = [
     "export",
     "file_name",
     "fill_layout",
+    "get_model",
     "grade",
     "grid_of_answers",
     "handout",
@@ -127,6 +130,7 @@ __all__ = [
     "mark",
     "mark_kept",
     "marks_text",
+    "name_subject",
     "new_folder",
     "notations",
     "override",

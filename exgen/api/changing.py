@@ -19,7 +19,7 @@ from exgen.messages import Message
 from exgen.responses.blank_grid import blank_grids
 from exgen.sets.amendments import new_amendment
 from exgen.sets.folder import OwnFiles, check_closed, locked
-from exgen.sets.formats import EACH_STUDENT, FORMATS, Output, Progress, quietly
+from exgen.sets.formats import EACH_STUDENT, FORMATS, SLIPS, Output, Progress, quietly
 from exgen.sets.history import described
 from exgen.sets.key import Addition, Key, Sheet, Student
 from exgen.sets.key_file import check_set, load_key, save_key
@@ -66,7 +66,7 @@ def add(
         history = (*before.history, Addition(_now(), tuple(sheet.id for sheet in sheets)))
         key = replace(before, sheets=(*before.sheets, *sheets), recipe=recipe, history=history)
         output, number = rendered_again(folder, key, progress), len(additions(key))
-        printed = (name for format in FORMATS.values() for name in format.files)
+        printed = [*(name for format in FORMATS.values() for name in format.files), SLIPS]
         theirs = [
             name for name in (added_name(one, number) for one in printed) if name in output.files
         ]
@@ -124,7 +124,7 @@ def _changed(
             written.release(name)  # `_grids` found it blank
         # Files for each student that the set no longer makes would be left with the old marks.
         written.remove(name for name in written.within(EACH_STUDENT) if name not in output.files)
-        made = write_set(key, Output(output.files | grids, output.notes), written)
+        made = write_set(key, dataclasses.replace(output, files=output.files | grids), written)
     made.messages.extend(mark_after_change(folder, key, progress))
     return made
 

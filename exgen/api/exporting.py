@@ -8,6 +8,7 @@ from typing import Unpack
 
 from msgspec.structs import replace
 
+from exgen.documents import pdf
 from exgen.errors import one_of
 from exgen.messages import Message
 from exgen.responses.blank_grid import GRIDS, blank_grids
@@ -16,6 +17,7 @@ from exgen.sets.folder import OwnFiles, check_closed, locked
 from exgen.sets.formats import FORMATS, Options, Output, Progress, quietly
 from exgen.sets.key import Addition, Key, Sheet
 from exgen.sets.key_file import check_set, load_key
+from exgen.sets.printed_pages import record_printings
 from exgen.sets.printing import Printing, PrintingChoices, load_printing, save_printing
 from exgen.writers import WRITERS
 
@@ -72,15 +74,20 @@ def rendered(
     """The whole set in these formats and, in those for printing, each addition on its own."""
     whole = replace(amended(key), paper=printing.paper or key.paper)
     output, together = Output({}), dataclasses.replace(options, separate=False)
-    for done, name in enumerate(names):
-        progress(str(Message("making.writing", format=name)), done, len(names))
-        made = WRITERS[name].render(whole, options)
+    jobs = [(name, WRITERS[name].render, FORMATS[name].is_printed) for name in names]
+    if printing.answer_slips:
+        jobs.append(("pdf", pdf.answer_slips, True))
+    for done, (name, render, is_printed) in enumerate(jobs):
+        progress(str(Message("making.writing", format=name)), done, len(jobs))
+        made = render(whole, options)
         output.files |= made.files
+        output.pages |= made.pages
         output.notes += [note for note in made.notes if note not in output.notes]
-        for number, addition in enumerate(additions(key) if FORMATS[name].is_printed else (), 1):
+        for number, addition in enumerate(additions(key) if is_printed else (), 1):
             sheets = tuple(sheet for sheet in whole.sheets if sheet.id in addition.sheets)
-            few = WRITERS[name].render(replace(whole, sheets=sheets), together)
+            few = render(replace(whole, sheets=sheets), together)
             output.files |= {added_name(path, number): few.files[path] for path in few.files}
+            output.pages |= {added_name(path, number): few.pages[path] for path in few.pages}
     return output
 
 
@@ -102,6 +109,7 @@ def added_name(name: str, addition: int) -> str:
 
 def write_set(key: Key, output: Output, written: OwnFiles) -> ClassSet:
     check_closed(written.folder, output.files)
+    record_printings(output.pages, output.files, written)
     for name, content in output.files.items():
         written.write(name, content)
     paths = [written.folder / name for name in output.files]

@@ -108,6 +108,10 @@ def make(
     layouts: str | Path | None = None,
     roster: Roster | None = None,
     encoding: str | None = None,
+    compact: bool | None = None,
+    plain: bool | None = None,
+    answer_slips: bool | None = None,
+    answers_only: bool | None = None,
     progress: Progress = quietly,
     **choices: Any,
 ) -> ClassSet:
@@ -117,9 +121,17 @@ def make(
     """
     names, folder = format_names(formats), None if out is None else Path(out)
     wanted = PrintingChoices(
-        two_sided=two_sided, separate=separate, practice_url=practice_url, layouts=layouts
+        two_sided=two_sided,
+        separate=separate,
+        practice_url=practice_url,
+        layouts=layouts,
+        compact=compact,
+        plain=plain,
+        answer_slips=answer_slips,
+        answers_only=answers_only,
     )
-    options = Printing().changed(None, wanted).options(None)
+    printing = Printing().changed(None, wanted)
+    options = printing.options(None)
     if folder and choices.get("seed") is None and _is_unfinished(folder):
         choices["seed"] = load_key(folder).seed
     students, account = students_in(roster, encoding)
@@ -127,7 +139,7 @@ def make(
     content = stored(key)  # which refuses a key that could not be opened again
     if folder:
         key = _key_in(folder, key)  # which refuses another set's folder before the slow part
-    output = rendered(key, names, Printing(), options, progress)
+    output = rendered(key, names, printing, options, progress)
     folder = folder or new_folder(Path(), "class-set")
     if not (folder / KEY_FILE).exists():
         paths = map(folder.joinpath, (*output.files, *GRIDS, PRINTING_FILE))

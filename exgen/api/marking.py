@@ -15,9 +15,10 @@ from exgen.gradebook.grading import (
     write_marks,
 )
 from exgen.gradebook.results import ClassMarks
+from exgen.gradebook.returned import RETURNED
 from exgen.gradebook.sittings import ATTEMPT_RULES, AttemptRule
 from exgen.messages import Message
-from exgen.responses import kept_files
+from exgen.responses import kept_files, scans
 from exgen.responses.attempts import Responses
 from exgen.responses.kept_files import KeptFile
 from exgen.responses.reading import read_responses
@@ -36,6 +37,7 @@ class PresentMarks(NamedTuple):
     is_written: bool  # whether the gradebook and the other results show just this
     has_results: bool  # whether there are any, from now or before
     files: list[KeptFile]
+    has_pdfs: bool  # whether the results include the PDFs to hand back
 
 
 def grade(
@@ -43,10 +45,12 @@ def grade(
     *responses: str | Path,
     attempt: str | None = None,
     encoding: str | None = None,
+    pdf: bool | None = None,
     progress: Progress = quietly,
 ) -> ClassMarks:
-    """Mark grids, Moodle downloads, answers files or folders of those, against the set's key.
+    """Mark grids, Moodle downloads, answers files, scans or folders of those, against the key.
 
+    `pdf` asks for PDFs to hand back. They are written anyway for scans, or if the set has them.
     `attempt` says which of a student's attempts in an LMS counts: highest, first or last. The set
     remembers it, and begins with the highest.
     """
@@ -55,10 +59,16 @@ def grade(
     folder, rule = check_set(folder), _rule_named(attempt)
     with locked(folder):
         key = load_key(folder)
+        notes = scans.read_new(map(Path, responses), key, folder, progress)
         found = read_responses(map(Path, responses), key, folder, encoding)
-        if not _has_answers(found) and has_results(folder):
+        if not any(attempt.handed_in for attempt in found.attempts) and has_results(folder):
+            if first := next((notice for notice in found.notices if notice.is_of_scan), None):
+                raise ExgenError("paper.nothing_read", file=first.file, reason=first.message)
             raise ExgenError("gradebook.no_answers")
-        return write_marks(folder, key, found, progress, rule)
+        pdf = bool(found.scans) or (folder / RETURNED).exists() if pdf is None else pdf
+        marks = write_marks(folder, key, found, progress, rule, pdf)
+    marks.messages[:0] = notes
+    return marks
 
 
 def present_marks(folder: str | Path) -> PresentMarks:
@@ -68,24 +78,38 @@ def present_marks(folder: str | Path) -> PresentMarks:
     found, files = _kept(folder, key)
     marks, is_written = look_at_marks(folder, key, found)
     return PresentMarks(
-        amended(key), marks if _has_answers(found) else None, is_written, has_results(folder), files
+        amended(key),
+        marks if _has_answers(found) else None,
+        is_written,
+        has_results(folder),
+        files,
+        (folder / RETURNED).exists(),
     )
 
 
 def mark_kept(
-    folder: str | Path, remove: str = "", progress: Progress = quietly, attempt: str | None = None
+    folder: str | Path,
+    remove: str = "",
+    progress: Progress = quietly,
+    attempt: str | None = None,
+    pdf: bool = False,
 ) -> list[Message]:
     """Mark the files that the set keeps, with what `grade` was last given from elsewhere.
 
     First `remove` one, by its `KeptFile.source`. If that leaves no answers, the results go too.
+    `pdf` asks for the PDFs to hand back.
     """
     folder, rule = check_set(folder), _rule_named(attempt)
     with locked(folder):
         key = load_key(folder)
         kept_files.remove_upload(folder, remove)
+        own = (folder / file.source for file in kept_files.kept_files(folder))
+        notes = scans.read_new(own, key, folder, progress)
         found, _ = _kept(folder, key, without=remove)
+        if remove:
+            scans.forget_others(found.scans, folder)
         if _has_answers(found):
-            return write_marks(folder, key, found, progress, rule).messages
+            return notes + write_marks(folder, key, found, progress, rule, pdf).messages
         if remove or _has_answers(last_responses(folder)):
             clear_marks(folder, key)
         return [Message("gradebook.nothing_to_mark")]
@@ -120,7 +144,8 @@ def mark_after_change(folder: Path, key: Key, progress: Progress) -> list[Messag
     found = last_responses(folder)
     if not found.attempts:  # format 1 did not remember them
         return [Message("changing.grade_again")]
-    return [Message("changing.marked_again"), *write_marks(folder, key, found, progress).messages]
+    marks = write_marks(folder, key, found, progress, pdf=(folder / RETURNED).exists())
+    return [Message("changing.marked_again"), *marks.messages]
 
 
 def _kept(folder: Path, key: Key, without: str = "") -> tuple[Responses, list[KeptFile]]:
@@ -130,13 +155,27 @@ def _kept(folder: Path, key: Key, without: str = "") -> tuple[Responses, list[Ke
         return source != without and not kept_files.is_kept(source)
 
     elsewhere = Responses(
-        [attempt for attempt in last.attempts if is_elsewhere(attempt.source)],
-        [notice for notice in last.notices if is_elsewhere(notice.source)],
+        [
+            attempt
+            for attempt in last.attempts
+            if is_elsewhere(attempt.source) and not attempt.pages
+        ],
+        [
+            notice
+            for notice in last.notices
+            if is_elsewhere(notice.source) and not notice.is_of_scan
+        ],
     )
-    sources = dict.fromkeys(attempt.source for attempt in elsewhere.attempts)
+    scanned = [scan for scan in last.scans if is_elsewhere(scan.source)]
+    sources = dict.fromkeys(
+        [*(scan.source for scan in scanned), *(a.source for a in elsewhere.attempts)]
+    )
     own = kept_files.kept_files(folder)
-    found = read_responses((folder / file.source for file in own), key, folder)
-    return elsewhere + found, [*(KeptFile(source, "elsewhere") for source in sources), *own]
+    found = read_responses((folder / file.source for file in own), key, folder, earlier=scanned)
+    everything = elsewhere + found
+    everything.attempts.sort(key=lambda attempt: not attempt.pages)  # as `grade` has them
+    everything.notices.sort(key=lambda notice: not notice.is_of_scan)
+    return everything, [*(KeptFile(source, "elsewhere") for source in sources), *own]
 
 
 def _rule_named(name: str | None) -> AttemptRule | None:
@@ -144,4 +183,5 @@ def _rule_named(name: str | None) -> AttemptRule | None:
 
 
 def _has_answers(responses: Responses) -> bool:
-    return any(attempt.handed_in for attempt in responses.attempts)
+    """A scan counts even if none of it could be read, so that its pages are listed."""
+    return bool(responses.scans) or any(attempt.handed_in for attempt in responses.attempts)

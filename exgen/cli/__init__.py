@@ -14,6 +14,7 @@ from exgen.cli import (
     amend,
     check,
     export,
+    get_model,
     grade,
     lint,
     listing,
@@ -53,6 +54,7 @@ for module in (
     listing,
     new,
     lint,
+    get_model,
     serve,
 ):
     exgen.add_command(module.command)

@@ -14,6 +14,9 @@ _PURPOSES = {
     "gradebook.xlsx": Message("commands.for_spreadsheet"),
     "report.html": Message("commands.for_report"),
     "review.xlsx": Message("commands.for_review"),
+    "doubts.html": Message("paper.for_doubts"),
+    "returned.pdf": Message("paper.for_returned"),
+    "returned": Message("paper.for_each_returned"),
     "feedback": Message("commands.for_feedback"),
 }
 
@@ -27,22 +30,25 @@ _PURPOSES = {
     help="Which of a student's Moodle attempts counts: the highest, until you choose another.",
 )
 @encoding_option
+@click.option("--pdf/--no-pdf", default=None, help="Write PDFs to hand back, as scans do anyway.")
 @click.option("--json", "as_json", is_flag=True, help="Print each student's marks as JSON.")
 def command(
     folder: Path,
     responses: tuple[Path, ...],
     attempt: str | None,
     encoding: str | None,
+    pdf: bool | None,
     as_json: bool,
 ) -> None:
     """Mark a class, and write its gradebook, feedback and report.
 
     DIR is the folder that `exgen make` wrote. RESPONSES are filled-in grids (CSV, TSV, xlsx, ods),
-    Moodle Responses downloads, or folders of answers files.
+    Moodle Responses downloads, folders of answers files, or scans and photographs of the papers
+    (PDF, JPEG, PNG, TIFF, HEIC) and folders of those.
     """
     with progress_bar() as progress:
         marked = exgen.grade(
-            folder, *responses, attempt=attempt, encoding=encoding, progress=progress
+            folder, *responses, attempt=attempt, encoding=encoding, pdf=pdf, progress=progress
         )
     if as_json:
         echo(json.dumps([student.as_json() for student in marked]))

@@ -49,3 +49,5 @@ def command(
     summarise(made)
     folder, grid = quoted(made.folder), quoted(made.folder / "responses.xlsx")
     click.echo(f"\n{exgen.Message('commands.to_mark', folder=folder, grid=grid)}")
+    if (made.folder / "printings.json").exists():
+        click.echo(exgen.Message("paper.to_scan", folder=folder))

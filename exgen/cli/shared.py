@@ -24,6 +24,16 @@ _OUTPUT_OPTIONS = (
         "--two-sided/--one-sided", default=None, help="Pad sheets so that each starts a new leaf."
     ),
     click.option("--separate/--together", default=None, help="Also write a file for each student."),
+    click.option("--compact/--spacious", default=None, help="Leave no space for working."),
+    click.option("--plain/--scannable", default=None, help="PDFs with no boxes or corner codes."),
+    click.option(
+        "--answer-slips/--no-answer-slips",
+        default=None,
+        help="Also write a page of boxes for each student, to scan.",
+    ),
+    click.option(
+        "--answers-only/--worked", default=None, help="Solutions as just a table of answers."
+    ),
     click.option(
         "--practice-url",
         metavar="ADDRESS",

@@ -16,7 +16,7 @@ def documents(
 ) -> dict[str, Document]:
     """By the path of each one's file."""
     layouts.check_folder(options.layouts)
-    handout, solutions = handout_of(key, options), solutions_of(key)
+    handout, solutions = handout_of(key, options), solutions_of(key, options.answers_only)
     markup.convert([*handout.texts(), *solutions.texts()], target)  # one batch serves them all
     found: dict[str, Document] = {
         f"handouts/worksheets{suffix}": handout,

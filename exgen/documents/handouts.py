@@ -6,6 +6,7 @@ from fractions import Fraction
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from exgen.documents.box_rows import BoxRow, box_row
 from exgen.documents.instructions import as_typed
 from exgen.documents.markup import texts_in
 from exgen.documents.qr_codes import QrCode, code_of
@@ -16,6 +17,7 @@ from exgen.sets.accuracy import Accuracy
 from exgen.sets.formats import Options
 from exgen.sets.key import Key, Paper, Sheet
 from exgen.sets.problems import Block, Kind, Markdown, Part, Plot, Problem, Standing, Table
+from exgen.sets.students import roll_number
 
 
 class Task(NamedTuple):
@@ -32,6 +34,7 @@ class Task(NamedTuple):
     space: int  # lines for working
     width: int  # of the answer line, in millimetres
     standing: Standing
+    entry: BoxRow
 
 
 class Question(NamedTuple):
@@ -54,6 +57,7 @@ class Question(NamedTuple):
         yield from texts_in(self.blocks)
         for task in self.tasks:
             yield from (task.ask, task.prompt, *(text for _, text in task.options))
+            yield from task.entry.texts()
 
 
 class PrintedSheet(NamedTuple):
@@ -63,6 +67,11 @@ class PrintedSheet(NamedTuple):
     accuracy: str  # a sentence
     code: QrCode | None
     problems: list[Question]
+    roll: str  # the student's number on the class list, if it gives one
+
+    @property
+    def tasks(self) -> list[Task]:
+        return [task for question in self.problems for task in question.tasks]
 
 
 class Handout(NamedTuple):
@@ -71,6 +80,8 @@ class Handout(NamedTuple):
     paper: Paper
     two_sided: bool
     sheets: list[PrintedSheet]
+    compact: bool  # with no space for working
+    plain: bool  # with answer lines in place of boxes, and no corner codes
     layout: str = "worksheets"
 
     def texts(self) -> Iterator[Markdown]:
@@ -81,8 +92,16 @@ class Handout(NamedTuple):
 
 
 def handout_of(key: Key, options: Options) -> Handout:
-    sheets = [_printed(sheet, options.practice_url) for sheet in key.sheets]
-    return Handout(key.title, as_typed(key.instructions), key.paper, options.two_sided, sheets)
+    sheets = [_printed(sheet, options) for sheet in key.sheets]
+    return Handout(
+        key.title,
+        as_typed(key.instructions),
+        key.paper,
+        options.two_sided,
+        sheets,
+        options.compact,
+        options.plain,
+    )
 
 
 def one_each(handout: Handout, suffix: str) -> dict[str, Handout]:
@@ -110,6 +129,7 @@ def question_of(problem: Problem, number: int, usual: Accuracy | None = None) ->
             part.space,
             part.shape.width,
             part.standing,
+            box_row(part),
         )
         for part in problem.parts
     ]
@@ -125,18 +145,28 @@ def total(parts: Iterable[Part]) -> Fraction:
     return sum((part.out_of for part in parts), Fraction(0))
 
 
-def _printed(sheet: Sheet, practice_url: str) -> PrintedSheet:
+def _printed(sheet: Sheet, options: Options) -> PrintedSheet:
     usual = usual_accuracy(sheet)
     questions = [question_of(problem, problem.number, usual) for problem in sheet.problems]
+    if options.compact:
+        questions = [q._replace(tasks=[t._replace(space=0) for t in q.tasks]) for q in questions]
     if usual is None:
         accuracy = ""
     elif any(task.accuracy for question in questions for task in question.tasks):
         accuracy = str(Message("documents.sheet_accuracy_varies", accuracy=usual.wording))
     else:
         accuracy = str(Message("documents.sheet_accuracy", accuracy=usual.wording))
-    code = code_of(f"{practice_url}#{sheet.id}") if practice_url else None
+    code = code_of(f"{options.practice_url}#{sheet.id}") if options.practice_url else None
     name = sheet.student.name if sheet.student else ""
-    return PrintedSheet(sheet.id, name, marks_text(total(sheet.parts)), accuracy, code, questions)
+    return PrintedSheet(
+        sheet.id,
+        name,
+        marks_text(total(sheet.parts)),
+        accuracy,
+        code,
+        questions,
+        roll_number(sheet.student),
+    )
 
 
 def _marks(part: Part) -> Message:

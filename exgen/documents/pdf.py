@@ -2,16 +2,16 @@
 
 import io
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeGuard, TypeVar
 
-from exgen.documents import romanising, typesetting
+from exgen.documents import corner_codes, romanising, typesetting
 from exgen.documents.contents import Document, documents, laid_out
-from exgen.documents.handouts import Handout
+from exgen.documents.handouts import Handout, handout_of
 from exgen.documents.solutions import one_problem
 from exgen.messages import Message
-from exgen.sets.formats import Options, Output
+from exgen.sets.formats import SLIPS, Options, Output
 from exgen.sets.key import Key, Paper
+from exgen.sets.printed_pages import PrintedPage
 from exgen.sets.problems import Problem
 
 VOLUME = 160  # problems set at once; Typst needs over a megabyte of memory for each
@@ -19,40 +19,62 @@ VOLUME = 160  # problems set at once; Typst needs over a megabyte of memory for 
 Item = TypeVar("Item")
 
 
+class _Typeset(NamedTuple):
+    pdf: bytes
+    respelt: set[str]  # the words that no font could print
+    pages: list[PrintedPage]  # if it can be scanned
+
+
 def render(key: Key, options: Options) -> Output:
-    wanted = documents(key, options, ".pdf", "typst")
-    split = {path: _volumes(document) for path, document in wanted.items()}
+    return _rendered(documents(key, options, ".pdf", "typst"), key, options)
 
-    def typeset(job: tuple[str, Document]) -> tuple[bytes, set[str]]:
-        path, volume = job
-        # Joining drops the tags that screen readers use, so a volume is spared the cost of them.
-        return _typeset(volume, options.layouts, tagged=len(split[path]) == 1)
 
-    made: dict[str, list[bytes]] = {path: [] for path in split}
-    respelt: set[str] = set()
-    with ThreadPoolExecutor(2) as pool:
-        for pair in _batches([(path, volume) for path in split for volume in split[path]], 2):
-            typesetting.forget()
-            for (path, _), (content, words) in zip(pair, pool.map(typeset, pair), strict=True):
-                made[path].append(content)
-                respelt |= words
-    files = {path: _joined(volumes, key.title) for path, volumes in made.items()}
-    note = Message("documents.respelt_in_pdf", words=romanising.changes(respelt))
-    return Output(files, [note] if respelt else [])
+def answer_slips(key: Key, options: Options) -> Output:
+    """A page of boxes for each sheet, so that answers to any kind of handout can be scanned."""
+    slips = handout_of(key, options)._replace(layout="slips", plain=False)
+    return _rendered({SLIPS: slips}, key, options)
 
 
 def worked(problem: Problem, title: str, paper: Paper) -> bytes:
-    return _typeset(one_problem(problem, title, paper), None, tagged=True)[0]
+    return typesetting.pdf(laid_out(one_problem(problem, title, paper), ".typ"), tagged=True)[0]
 
 
-def _typeset(document: Document, folder: Path | None, tagged: bool) -> tuple[bytes, set[str]]:
-    """The PDF, and the words in it that no font could print."""
-    return typesetting.pdf(laid_out(document, ".typ", folder), tagged)
+def _rendered(wanted: dict[str, Document], key: Key, options: Options) -> Output:
+    split = {path: _volumes(document) for path, document in wanted.items()}
+
+    def typeset(job: tuple[str, Document]) -> _Typeset:
+        path, volume = job
+        source = laid_out(volume, ".typ", options.layouts)
+        pages: list[PrintedPage] = []
+        if _is_for_scanning(volume):
+            source, pages = corner_codes.added(source, volume)
+        # Joining drops the tags that screen readers use, so a volume is spared the cost of them.
+        return _Typeset(*typesetting.pdf(source, tagged=len(split[path]) == 1), pages)
+
+    made: dict[str, list[_Typeset]] = {path: [] for path in split}
+    with ThreadPoolExecutor(2) as pool:
+        for pair in _batches([(path, volume) for path in split for volume in split[path]], 2):
+            typesetting.forget()
+            for (path, _), volume in zip(pair, pool.map(typeset, pair), strict=True):
+                made[path].append(volume)
+    output = Output({path: joined([one.pdf for one in made[path]], key.title) for path in made})
+    if respelt := {word for volumes in made.values() for one in volumes for word in one.respelt}:
+        output.notes.append(Message("documents.respelt_in_pdf", words=romanising.changes(respelt)))
+    for path in (path for path in made if _is_for_scanning(wanted[path])):
+        if all(one.pages for one in made[path]):
+            output.pages[path] = [page for one in made[path] for page in one.pages]
+        elif (note := Message("paper.layout_without_boxes")) not in output.notes:
+            output.notes.append(note)
+    return output
+
+
+def _is_for_scanning(document: Document) -> TypeGuard[Handout]:
+    return isinstance(document, Handout) and not document.plain
 
 
 def _volumes(document: Document) -> list[Document]:
-    size = max(1, VOLUME // max(len(sheet.problems) for sheet in document.sheets))
-    if len(document.sheets) <= size:
+    size = max(1, VOLUME // max((len(sheet.problems) for sheet in document.sheets), default=1))
+    if len(document.sheets if isinstance(document, Handout) else document.answers) <= size:
         return [document]
     if isinstance(document, Handout):
         return [document._replace(sheets=some) for some in _batches(document.sheets, size)]
@@ -67,7 +89,8 @@ def _batches(items: list[Item], size: int) -> list[list[Item]]:
     return [items[start : start + size] for start in range(0, len(items), size)]
 
 
-def _joined(volumes: list[bytes], title: str) -> bytes:
+def joined(volumes: list[bytes], title: str, two_sided: bool = False) -> bytes:
+    """If `two_sided`, each volume starts a new leaf."""
     if len(volumes) == 1:
         return volumes[0]
     from pypdf import PdfReader, PdfWriter  # heavy, and only a very large set needs it
@@ -76,6 +99,8 @@ def _joined(volumes: list[bytes], title: str) -> bytes:
     for volume in volumes:
         for page in PdfReader(io.BytesIO(volume)).pages:
             whole.add_page(page)
+        if two_sided and len(whole.pages) % 2:
+            whole.add_blank_page()
     whole.add_metadata({"/Title": title})
     whole.write(written)
     return written.getvalue()

@@ -1,4 +1,4 @@
-"""The QR code that opens a sheet on the practice page."""
+"""QR codes, such as the one that opens a sheet on the practice page."""
 
 import io
 from itertools import groupby
@@ -17,7 +17,7 @@ class QrCode(NamedTuple):
 
 def code_of(url: str) -> QrCode:
     dark_runs = []
-    for modules in _encoded(url).matrix:
+    for modules in encoded(url).matrix:
         runs = (list(run) for dark, run in groupby(enumerate(modules), lambda m: m[1]) if dark)
         dark_runs.append([(run[0][0], len(run)) for run in runs])
     return QrCode(url, dark_runs)
@@ -25,11 +25,11 @@ def code_of(url: str) -> QrCode:
 
 def png(url: str) -> bytes:
     picture = io.BytesIO()
-    _encoded(url).save(picture, kind="png", scale=8, border=0)
+    encoded(url).save(picture, kind="png", scale=8, border=0)
     return picture.getvalue()
 
 
-def _encoded(url: str) -> "segno.QRCode":
-    import segno  # heavy, and most sets have no code
+def encoded(text: str, error: str = "l", mask: int | None = None) -> "segno.QRCode":
+    import segno  # heavy, and only printing needs it
 
-    return segno.make_qr(url, error="l")
+    return segno.make_qr(text, error=error, mask=mask)

@@ -16,6 +16,7 @@ from exgen.messages import Message, marks_text
 from exgen.sets.accuracy import Accuracy
 from exgen.sets.key import Key, Paper, Sheet
 from exgen.sets.problems import Block, Markdown, Part, Plot, Problem
+from exgen.sets.students import roll_number
 
 ROW_WIDTH = 108  # characters of answers that fit beside a sheet's id and name
 PADDING = 3
@@ -27,6 +28,7 @@ class AnswerRows(NamedTuple):
     id: str
     name: str
     rows: list[list[tuple[str, str]]]
+    roll: str
 
 
 class WorkedProblem(NamedTuple):
@@ -57,13 +59,13 @@ class Solutions(NamedTuple):
                 yield from texts_in(problem.blocks)
 
 
-def solutions_of(key: Key) -> Solutions:
+def solutions_of(key: Key, answers_only: bool = False) -> Solutions:
     cells = [[(part.label, _cell(part)) for part in sheet.parts] for sheet in key.sheets]
     widths = _widths(cells)
-    sheets = list(map(_solved, key.sheets))
+    sheets = [] if answers_only else list(map(_solved, key.sheets))
     answers = [
-        AnswerRows(sheet.id, sheet.name, _in_rows(row, len(widths)))
-        for sheet, row in zip(sheets, cells, strict=True)
+        AnswerRows(sheet.id, _name(sheet), _in_rows(row, len(widths)), roll_number(sheet.student))
+        for sheet, row in zip(key.sheets, cells, strict=True)
     ]
     return Solutions(key.title, key.paper, str(_marks(key)), widths, answers, sheets)
 
@@ -78,7 +80,11 @@ def one_problem(problem: Problem, title: str, paper: Paper) -> Solutions:
 def _solved(sheet: Sheet) -> SolvedSheet:
     usual = usual_accuracy(sheet)
     problems = [_working(problem, usual) for problem in sheet.problems]
-    return SolvedSheet(sheet.id, sheet.student.name if sheet.student else "", problems)
+    return SolvedSheet(sheet.id, _name(sheet), problems)
+
+
+def _name(sheet: Sheet) -> str:
+    return sheet.student.name if sheet.student else ""
 
 
 def _working(problem: Problem, usual: Accuracy | None) -> WorkedProblem:

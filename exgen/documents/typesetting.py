@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
 
 import typst
 
@@ -20,15 +22,30 @@ def fonts(installed: bool) -> typst.Fonts:
     return typst.Fonts(include_system_fonts=installed)
 
 
-def pdf(source: str, tagged: bool) -> tuple[bytes, set[str]]:
-    """The PDF, and the words in it that no font could print."""
+def pdf(source: str, tagged: bool, root: Path | None = None) -> tuple[bytes, set[str]]:
+    """The PDF, and the words in it that no font could print. Its pictures are within `root`."""
     source, faces, respelt = _with_fonts(source)
     try:
         return typst.compile(
-            source.encode(), font_paths=faces, timestamp=0, pdf_tags=tagged
+            _named(source), root=root, font_paths=faces, timestamp=0, pdf_tags=tagged
         ), respelt
     except typst.TypstError as error:
         raise ExgenError("documents.typst_failed", complaint=error.diagnostic) from error
+
+
+def metadata(source: str, label: str) -> str:
+    """The value of the metadata with this label once the source is laid out, as JSON."""
+    source, faces, _ = _with_fonts(source)
+    try:
+        return str(typst.query(_named(source), label, field="value", one=True, font_paths=faces))
+    except (typst.TypstError, RuntimeError) as error:
+        pdf(source, tagged=False)  # which says where the fault is
+        raise ExgenError("documents.typst_failed", complaint=str(error)) from error
+
+
+def _named(source: str) -> Any:
+    """Typst reuses an earlier layout, saving four fifths of the time, only for a named file."""
+    return {"main.typ": source.encode()}
 
 
 def forget() -> None:

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from exgen.documents import layouts, markup
 from exgen.gradebook.marking import FEEDBACK
+from exgen.gradebook.on_paper import embedded
 from exgen.gradebook.results import StudentMarks
 from exgen.messages import Message, marks_text
 from exgen.sets.folder import FORMAT_1_RECORD, OwnFiles
@@ -30,7 +31,12 @@ def write_pages(
 
     html = _converted(key, students)
     render = partial(
-        layouts.render, title=key.title, laid_out=laid_out, html=html, marks=marks_text
+        layouts.render,
+        title=key.title,
+        laid_out=laid_out,
+        html=html,
+        marks=marks_text,
+        embedded=partial(embedded, written.folder),
     )
     (written.folder / FEEDBACK).mkdir(parents=True, exist_ok=True)
     remove_pages(written, keep={student.feedback for student in students})

@@ -7,17 +7,19 @@ from typing import cast
 
 from msgspec.json import encode
 
-from exgen.gradebook import book, feedback, report, review_file
+from exgen.documents import layouts
+from exgen.gradebook import book, feedback, report, returned, review_file
 from exgen.gradebook.added_rows import tied
 from exgen.gradebook.decisions import Decisions
 from exgen.gradebook.mark_files import MARK_FILES
 from exgen.gradebook.marking import FEEDBACK, mark_class
 from exgen.gradebook.recognising import give_ids, passed_on
 from exgen.gradebook.results import ClassMarks
+from exgen.gradebook.returned import RETURNED
 from exgen.gradebook.review_file import REVIEW
 from exgen.gradebook.sittings import DEFAULT_RULE, AttemptRule
 from exgen.gradebook.store import Store, opened
-from exgen.messages import Message
+from exgen.messages import Message, marks_text
 from exgen.responses.attempts import FileNotice, Responses
 from exgen.sets.amendments import amended
 from exgen.sets.folder import OwnFiles, check_closed
@@ -25,8 +27,9 @@ from exgen.sets.formats import Progress
 from exgen.sets.key import Key
 
 REPORT = "marks/report.html"
+DOUBTS = "marks/doubts.html"
 RESULTS = (*book.GRADEBOOKS, REPORT)
-REPLACED = (*RESULTS, *MARK_FILES, REVIEW)  # whenever the class is marked
+REPLACED = (*RESULTS, *MARK_FILES, REVIEW, RETURNED)  # whenever the class is marked
 MOST_ROUNDS = (
     3  # of marking again for decisions that arrive meanwhile; later ones wait in the store
 )
@@ -59,10 +62,12 @@ def write_marks(
     responses: Responses,
     progress: Progress,
     rule: AttemptRule | None = None,
+    pdf: bool = False,
 ) -> ClassMarks:
     """Call it while the folder is `locked`. Decisions can still be made while it runs.
 
-    A `rule` is remembered for later markings.
+    A `rule` is remembered for later markings. The PDFs to hand back are slow to make, so without
+    `pdf` the old ones are only removed.
     """
     check_closed(folder, REPLACED)
     with opened(folder) as store:
@@ -84,8 +89,19 @@ def write_marks(
                     review_file.write(marks.review + marks.settled + marks.by_rule, store, written)
                     store.set_fact("written", _inputs(key, responses, used, rule))
                     break
-    for_lms = (file.name for file in marks.mark_files)
-    marks.files = [folder / name for name in (*RESULTS, REVIEW, *for_lms, FEEDBACK)]
+        names = [
+            *RESULTS,
+            REVIEW,
+            *(file.name for file in marks.mark_files),
+            *[DOUBTS] * bool(responses.scans),
+        ]
+        _write_doubts(key, marks if responses.scans else None, written)
+        if pdf and marks.students:
+            returned.write_pdfs(key, marks.students, written, progress)
+            names += [RETURNED, returned.EACH]
+        else:
+            returned.remove_pdfs(written)
+    marks.files = [folder / name for name in (*names, FEEDBACK)]
     marks.account = responses.account
     marks.messages = book.moved_marks(before, marks) + written.notes
     return marks
@@ -99,7 +115,8 @@ def clear_marks(folder: Path, key: Key) -> None:
             review_file.take_edits(folder, key, store)
             store.remember(Responses())
         feedback.remove_pages(written, keep=set())
-        _take_away((*RESULTS, *MARK_FILES), written)
+        _take_away((*RESULTS, *MARK_FILES, DOUBTS), written)
+        returned.remove_pdfs(written)
 
 
 def _take_away(names: Collection[str], written: OwnFiles) -> None:
@@ -144,3 +161,16 @@ def _write_results(key: Key, marks: ClassMarks, written: OwnFiles, progress: Pro
     _take_away([name for name in MARK_FILES if name not in files], written)
     for name, content in files.items():
         written.write(name, content)
+
+
+def _write_doubts(key: Key, marks: ClassMarks | None, written: OwnFiles) -> None:
+    """The pictures that go with review.xlsx, if there are scans."""
+    if marks is None:
+        return written.remove([DOUBTS])
+    page = layouts.render(
+        "gradebook/doubts.html",
+        title=key.title,
+        items=[item for item in marks.review if item.pictures],
+        marks=marks_text,
+    )
+    written.write(DOUBTS, page.encode())

@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from exgen.files import file_name
-from exgen.gradebook import other_sets, repeats
+from exgen.gradebook import on_paper, other_sets, repeats
 from exgen.gradebook.decisions import Decision, Decisions, Edit, Subject, about, called, withdrawal
 from exgen.gradebook.lookalikes import Lookalikes
 from exgen.gradebook.mark_files import mark_files
@@ -49,6 +49,7 @@ def mark_class(
             student = held(student)
         _notice_lookalike(student, lookalikes, review)
         list_answers(student, review)
+        on_paper.ask_for_name(student, review)
         everyone.append(student)
     _name_pages(everyone)
 
@@ -57,7 +58,9 @@ def mark_class(
         other_sets.notice_shared_ids(everyone, review)
     for notice in responses.notices:
         subject = Subject("", "", "file", notice.file)
-        review.notice(subject, Place(notice.file), notice.message, Message("review.noted"))
+        place, pictures = Place(notice.file), tuple(notice.pictures)
+        review.notice(subject, place, notice.message, Message("review.noted"), pictures=pictures)
+    on_paper.add_pictures(review, responses.attempts)
     _list_unapplied(review, everyone, {attempt.id for attempt in responses.attempts})
 
     names = {student.attempt.id: called(student.student) for student in everyone}

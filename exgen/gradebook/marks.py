@@ -4,9 +4,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from msgspec import structs
+
 from exgen.gradebook.decisions import (
     ABSENT,
     BLANK,
+    OK,
     Decision,
     Edit,
     Subject,
@@ -14,6 +17,7 @@ from exgen.gradebook.decisions import (
     mark_in,
     shown,
 )
+from exgen.gradebook.on_paper import reading_choices
 from exgen.gradebook.register import Script
 from exgen.gradebook.results import NOTHING, Choice, MarkedAnswer, MarkedProblem, StudentMarks
 from exgen.gradebook.review_list import ReviewList, word_choice
@@ -21,6 +25,7 @@ from exgen.marking.judging.judge import Result, judge_problem
 from exgen.marking.reading import key_number
 from exgen.messages import Message, marks_text
 from exgen.responses.attempts import Attempt
+from exgen.scanning.readings import UNREAD
 from exgen.sets.key import Sheet
 from exgen.sets.problems import Part, Problem
 
@@ -58,11 +63,19 @@ def _answers(
         subject = Subject(student, sheet.id, part.label, shown(typed), attempt.id)
         earlier = (review.decision(subject._replace(attempt=id)) for id in decided)
         decision = next(filter(None, earlier), Decision(subject))
+        ink = attempt.ink.get(part.label)
+        if ink and typed and decision.word == OK and UNREAD not in typed:
+            decision = structs.replace(decision, read_as=typed)
         is_void = decision.word == BLANK or part.label in attempt.doubts
         trusted[part.label] = decision.retyped or ("" if is_void else typed)
-        answers.append(MarkedAnswer(part, decision, typed, None, None))
+        answers.append(MarkedAnswer(part, decision, typed, None, None, ink=ink))
     for answer, result in zip(answers, judge_problem(problem, trusted), strict=True):
         _give_marks(answer, result, attempt)
+    if unsure := {a.part.label: a.typed for a in answers if a.ink and a.doubt and a.typed}:
+        accepted = judge_problem(problem, trusted | unsure)
+        for answer, result in zip(answers, accepted, strict=True):
+            if answer.part.label in unsure and UNREAD not in answer.typed and not result.reason:
+                answer.would_earn = result.marks
     return answers
 
 
@@ -90,6 +103,8 @@ def _doubt(answer: MarkedAnswer, result: Result, attempt: Attempt) -> Message | 
     part, decision = answer.part, answer.decision
     if decision.word == BLANK:
         return None
+    if part.by_hand and attempt.pages and not answer.ink:
+        return Message("paper.missing")
     if part.by_hand:
         if answer.typed and mark_in(answer.typed, part.issued_out_of) is None:
             return Message("review.bad_mark", mark=answer.typed[:20], out_of=part.issued_out_of)
@@ -156,6 +171,7 @@ def _choices(answer: MarkedAnswer, student: StudentMarks) -> list[Choice]:
         Choice(Message("review.read_as", text=entry), (Edit(answer.subject, "", entry),))
         for entry in part.choices
     ]
+    choices[:0] = reading_choices(answer) if student.attempt.pages else []
     choices += [mark(Message("review.no_marks"), "0")]
     choices += [mark(Message("review.full_marks"), marks_text(part.out_of))]
     claimed = student.attempt.answers.get(part.label, "") if part.by_hand else ""

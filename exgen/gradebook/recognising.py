@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from exgen.gradebook.decisions import ABSENT, IGNORE, OK, Decision, Decisions, about
+from exgen.gradebook.decisions import ABSENT, IGNORE, OK, Decision, Decisions, about, shown
 from exgen.responses.attempts import Attempt
 from exgen.sets.sheet_ids import bare
 from exgen.sets.students import alike, ids_of, name_key
@@ -27,7 +27,8 @@ def give_ids(attempts: list[Attempt], seen: dict[str, Seen]) -> None:
     """Rows that are just alike are numbered, and one that has not moved keeps its number."""
     twins = defaultdict(list)
     for attempt in attempts:
-        content = [attempt.student, attempt.sheet, sorted(attempt.answers.items())]
+        content: list[object] = [attempt.student, attempt.sheet, sorted(attempt.answers.items())]
+        content += [page.picture for page in attempt.pages]  # two scrawls may have one reading
         twins[sha256(msgspec.json.encode(content)).hexdigest()[:16]].append(attempt)
     for digest, rows in twins.items():
         ids = [f"{digest}-{n}" for n in range(1, len(rows) + 1)]
@@ -62,7 +63,7 @@ def passed_on(decisions: Decisions, attempts: list[Attempt], seen: dict[str, See
         if new := successors.get(decision.subject.attempt):
             old = seen[decision.subject.attempt]
             if _still_holds(decision, old, new, seen):
-                after[identity] = _moved(decision, new)
+                after[identity] = _moved(decision, old.attempt, new)
     return merged(after.values())
 
 
@@ -108,7 +109,9 @@ def _likeness(old: Attempt, new: Attempt) -> tuple[float, ...]:
     same_student = bool(ids & new_ids or (name and name == new_name and not (ids and new_ids)))
     same_sheet = bare(old.sheet) == bare(new.sheet)
     same_line = old.place.line == new.place.line
-    if same_student:
+    if {page.picture for page in old.pages} & {page.picture for page in new.pages}:
+        is_successor = True  # a missing page has come, or the model has
+    elif same_student:
         is_successor = same_sheet or kept >= 0.5
     elif alike(old.student.name, new.student.name):
         is_successor = (same_sheet or name == new_name) and kept >= 0.5
@@ -142,8 +145,10 @@ def _still_holds(decision: Decision, old: Seen, new: Attempt, seen: dict[str, Se
     return same_work or not _met(old, new, seen)
 
 
-def _moved(decision: Decision, new: Attempt) -> Decision:
+def _moved(decision: Decision, old: Attempt, new: Attempt) -> Decision:
     subject = decision.subject
+    if subject.part in old.ink and old.ink[subject.part] == new.ink.get(subject.part):
+        subject = subject._replace(answer=shown(new.answers[subject.part]))  # the same ink, reread
     if subject.is_answer:
         return msgspec.structs.replace(decision, subject=subject._replace(attempt=new.id))
     return msgspec.structs.replace(decision, subject=about(new, subject.part))

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from exgen.gradebook.decisions import Decision, Edit, Subject
 from exgen.marking.judging.judge import Result
 from exgen.messages import Message, Place, marks_number
-from exgen.responses.attempts import Attempt
+from exgen.responses.attempts import Attempt, InkedAnswer
 from exgen.sets.key import Sheet, Student
 from exgen.sets.problems import Part, Problem
 
@@ -25,6 +25,8 @@ class MarkedAnswer:
     marks: Fraction | None  # None while it awaits review
     by_teacher: bool = False
     doubt: Message | None = None  # why it awaits review, unless the whole attempt does
+    ink: InkedAnswer | None = None  # if it was scanned; `typed` is then our reading of it
+    would_earn: Fraction | None = None  # if a doubtful reading is accepted
 
     @property
     def subject(self) -> Subject:
@@ -143,6 +145,7 @@ class ReviewItem:
     asks: Message | None = None  # what may be typed under "read as", besides the choices' words
     answer: MarkedAnswer | None = None  # if it is about one, which may be given a mark
     rivals: tuple[Rival, ...] = ()
+    pictures: tuple[str, ...] = ()  # of the paper in question, by their paths in the set's folder
 
     @property
     def subject(self) -> Subject:

@@ -15,7 +15,7 @@ from msgspec.json import decode, encode
 from exgen.errors import ExgenError
 from exgen.gradebook.decisions import Decision, Decisions
 from exgen.gradebook.recognising import Seen
-from exgen.responses.attempts import Attempt, FileNotice, Responses
+from exgen.responses.attempts import Attempt, FileNotice, Responses, Scan
 from exgen.sets.folder import PATIENCE
 
 STORE = "marks/decisions.sqlite"
@@ -57,13 +57,15 @@ class Store:
     def last_responses(self) -> Responses:
         marking = self.fact("marking", 0, int)
         attempts = [seen.attempt for seen in self.seen().values() if seen.marking == marking]
-        return Responses(attempts, self.fact("notices", [], list[FileNotice]))
+        notices = self.fact("notices", [], list[FileNotice])
+        return Responses(attempts, notices, scans=self.fact("scans", [], list[Scan]))
 
     def remember(self, responses: Responses) -> None:
         """Make these the last responses."""
         marking = self.fact("marking", 0, int) + 1
         self.set_fact("marking", marking)
         self.set_fact("notices", responses.notices)
+        self.set_fact("scans", responses.scans)
         rows = ((a.id, marking, n, encode(a)) for n, a in enumerate(responses.attempts))
         self._db.executemany("REPLACE INTO attempts VALUES (?, ?, ?, ?)", rows)
         decided = {decision.subject.attempt for decision in self.decisions.values()}

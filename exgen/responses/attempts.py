@@ -27,6 +27,28 @@ class Sitting(Struct, omit_defaults=True):
     is_finished: bool = True
 
 
+class Scan(Struct, frozen=True):
+    """A file of scanned pages."""
+
+    name: str
+    home: str  # the folder of its pictures and its reading, within the set's
+    source: str  # as an attempt's
+
+
+class ScannedPage(Struct, frozen=True):
+    place: Place
+    picture: str  # like every picture here, a path in the set's folder
+    size: tuple[float, float]  # as printed, in points
+
+
+class InkedAnswer(Struct, frozen=True):
+    """A handwritten answer."""
+
+    picture: str
+    page: str  # the picture of its page
+    top: float  # points down that page
+
+
 class Attempt(Struct, omit_defaults=True):
     place: Place
     student: Student
@@ -40,6 +62,9 @@ class Attempt(Struct, omit_defaults=True):
     sitting: Sitting | None = None  # if it was made in an LMS
     source: str = ""  # the file or folder that was given to be marked
     id: str = ""  # see gradebook/recognising.py
+    pages: list[ScannedPage] = []  # if it was scanned
+    ink: dict[str, InkedAnswer] = {}  # by label
+    name_picture: str = ""  # of a name that was written on it by hand
 
 
 class FileNotice(Struct):
@@ -48,6 +73,8 @@ class FileNotice(Struct):
     file: str
     message: Message
     source: str = ""
+    pictures: list[str] = []
+    is_of_scan: bool = False
 
 
 class Responses(Struct):
@@ -56,7 +83,8 @@ class Responses(Struct):
     attempts: list[Attempt] = []
     notices: list[FileNotice] = []
     account: list[Message] = []  # of the rows read and passed over; it is told once, and not kept
+    scans: list[Scan] = []  # all whose pages are among these
 
     def __add__(self, later: "Responses") -> "Responses":
         attempts, notices = self.attempts + later.attempts, self.notices + later.notices
-        return Responses(attempts, notices, self.account + later.account)
+        return Responses(attempts, notices, self.account + later.account, self.scans + later.scans)

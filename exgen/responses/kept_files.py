@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from exgen.errors import ExgenError
 from exgen.files import file_name, write_bytes
 from exgen.messages import Message
+from exgen.responses import scans
 from exgen.responses.blank_grid import WHO, as_workbook
 from exgen.responses.reading import read_one
 from exgen.sets.key import Key
@@ -57,7 +58,10 @@ def keep_uploads(folder: Path, key: Key, files: Sequence[tuple[str, bytes]]) -> 
         for (sent, _), (name, content) in zip(files, named, strict=True):
             write_bytes(Path(trial, name), content)
             try:
-                read_one(Path(trial, name), key)
+                if scans.scans_at(Path(trial, name)):
+                    scans.check_readable(Path(trial, name), folder)
+                else:
+                    read_one(Path(trial, name), key)
             except ExgenError as error:
                 raise ExgenError(_naming(error.message, name, sent)) from None
     earlier = [path for path in (folder / HANDED_IN).glob("[0-9]*-*") if path.is_file()]

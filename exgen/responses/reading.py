@@ -1,25 +1,35 @@
 """Any file or folder of responses, sent to the reader of its kind."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from exgen.errors import ExgenError
 from exgen.messages import Message, Place
-from exgen.responses import grids, hand_ins, moodle
-from exgen.responses.attempts import Responses
+from exgen.responses import grids, hand_ins, moodle, papers, scans
+from exgen.responses.attempts import Responses, Scan
 from exgen.responses.moodle_columns import Download
 from exgen.sets.key import Key
 from exgen.tables.spreadsheets import read_tabs
 
 
 def read_responses(
-    paths: Iterable[Path], key: Key, folder: Path, encoding: str | None = None
+    paths: Iterable[Path],
+    key: Key,
+    folder: Path,
+    encoding: str | None = None,
+    earlier: Sequence[Scan] = (),
 ) -> Responses:
-    """From grids, Moodle downloads, answers files and folders of those, each read once."""
-    everything, home = Responses(), folder.resolve()
+    """From grids, Moodle downloads, answers files, scans and folders of those, each read once.
+
+    A student's pages may be in any of the scans, `earlier` ones too, so those come first, together.
+    """
+    everything, home, scanned = Responses(), folder.resolve(), list(earlier)
     for whole, path in {path.resolve(): path for path in paths}.items():
-        found = read_one(path, key, encoding)
         source = (whole.relative_to(home) if whole.is_relative_to(home) else whole).as_posix()
+        if files := scans.scans_at(path):
+            scanned += [Scan(name, scans.home_of(file), source) for file, name in files.items()]
+            continue
+        found = read_one(path, key, encoding)
         for attempt in found.attempts:
             attempt.source = source
         for notice in found.notices:
@@ -27,7 +37,7 @@ def read_responses(
         everything.attempts += found.attempts
         everything.notices += found.notices
         everything.account += found.account
-    return everything
+    return papers.from_scans(scanned, key, folder) + everything if scanned else everything
 
 
 def read_one(path: Path, key: Key, encoding: str | None = None) -> Responses:

@@ -3,10 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from exgen.messages import Message
 
+if TYPE_CHECKING:
+    from exgen.sets.printed_pages import PrintedPage
+
+SLIPS = "handouts/answer-slips.pdf"
 EACH_STUDENT = "handouts/students"  # where `Options.separate` puts its files
 
 Progress = Callable[[str, int, int], None]  # what is under way, how much is done, out of
@@ -22,12 +26,18 @@ class Options:
     separate: bool = False  # also write one handout file for each sheet
     practice_url: str = ""  # where the practice page will be posted, for the QR codes
     layouts: Path | None = None  # a folder whose layouts take the place of the built-in ones
+    compact: bool = False  # leave no space for working
+    plain: bool = False  # PDF handouts with answer lines, which cannot be scanned
+    answers_only: bool = False  # the solutions are just their table of answers
 
 
 @dataclass
 class Output:
     files: dict[str, bytes]  # by path within the class set's folder, with forward slashes
     notes: list[Message] = field(default_factory=list)  # for the closing summary
+    pages: dict[str, list["PrintedPage"]] = field(
+        default_factory=dict
+    )  # of files that can be scanned
 
 
 class Format(NamedTuple):

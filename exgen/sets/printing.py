@@ -15,6 +15,7 @@ from exgen.sets.problems import Record
 
 PRINTING_FILE = "printing.json"
 MAX_ADDRESS = 300
+SWITCHES = ("two_sided", "separate", "compact", "plain", "answer_slips", "answers_only")
 
 
 class PrintingChoices(TypedDict, total=False):
@@ -25,6 +26,10 @@ class PrintingChoices(TypedDict, total=False):
     separate: bool | None
     practice_url: str | None
     layouts: str | Path | None  # "" for exgen's own
+    compact: bool | None
+    plain: bool | None
+    answer_slips: bool | None
+    answers_only: bool | None
 
 
 class Printing(Record, frozen=True):
@@ -34,6 +39,10 @@ class Printing(Record, frozen=True):
     practice_url: str = ""
     layouts: str = ""
     chosen_in: str = ""  # the set's own folder, when the layouts were chosen
+    compact: bool = False
+    plain: bool = False
+    answer_slips: bool = False
+    answers_only: bool = False
 
     def changed(self, folder: Path | None, choices: PrintingChoices) -> "Printing":
         unknown = choices.keys() - PrintingChoices.__annotations__.keys()
@@ -45,8 +54,7 @@ class Printing(Record, frozen=True):
         layouts = choices.get("layouts")
         changes = {
             "paper": one_of(paper, get_args(Paper), "sets.no_paper") if paper else None,
-            "two_sided": choices.get("two_sided"),
-            "separate": choices.get("separate"),
+            **{name: choices.get(name) for name in SWITCHES},
             "practice_url": url and url.partition("#")[0],
             "layouts": layouts and str(Path(layouts).resolve()),
             "chosen_in": layouts and folder and str(folder.resolve()),
@@ -59,6 +67,10 @@ class Printing(Record, frozen=True):
             (True, Message("sets.paper_a4") if is_a4 else Message("sets.paper_letter")),
             (self.two_sided, Message("sets.two_sided")),
             (self.separate, Message("sets.separate")),
+            (self.compact, Message("sets.compact")),
+            (self.plain, Message("sets.plain")),
+            (self.answer_slips, Message("sets.answer_slips")),
+            (self.answers_only, Message("sets.answers_only")),
             (self.practice_url, Message("sets.practice_url", address=self.practice_url)),
             (self.layouts, Message("sets.layouts", layouts=self.layouts)),
         ]
@@ -71,7 +83,15 @@ class Printing(Record, frozen=True):
             raise ExgenError("sets.layouts_elsewhere", layouts=layouts)
         if layouts and not layouts.is_dir():
             raise ExgenError("sets.no_layouts", layouts=layouts)
-        return Options(self.two_sided, self.separate, self.practice_url, layouts)
+        return Options(
+            self.two_sided,
+            self.separate,
+            self.practice_url,
+            layouts,
+            self.compact,
+            self.plain,
+            self.answers_only,
+        )
 
 
 def load_printing(folder: Path) -> Printing:

@@ -9,6 +9,8 @@ from difflib import SequenceMatcher
 from exgen.sets.key import Student
 
 SAME_NAME = 0.85  # how alike a name must be to pass for a slip in typing another
+ROLL_HEADINGS = ("roll", r"\bno\b|num|seat|student.?id|#")  # the likelier first
+MAX_ROLL = 20  # characters
 SHARED_IDS = ("section",)
 
 
@@ -26,6 +28,13 @@ def id_key(id: str) -> str:
 def ids_of(student: Student) -> list[str]:
     """The ids that are this student's alone, for comparing."""
     return sorted(_own_ids(student).values())
+
+
+def roll_number(student: Student | None) -> str:
+    """The id to print beside the name. An LMS's own ids, logins and addresses stay private."""
+    ids = student.ids.items() if student else ()
+    rolls = (text for words in ROLL_HEADINGS for h, text in ids if re.search(words, h.lower()))
+    return next((text for text in rolls if 0 < len(text) <= MAX_ROLL and "@" not in text), "")
 
 
 def _own_ids(student: Student) -> dict[str, str]:

@@ -7,7 +7,7 @@ from flask import request
 from exgen import Message, api
 from exgen.web.replies import FieldError, beside, typed, whole_number, worded
 
-SWITCHES = ("two_sided", "separate")
+SWITCHES = ("two_sided", "separate", "compact", "plain", "answer_slips", "answers_only")
 
 
 def class_list() -> api.ClassList | None:

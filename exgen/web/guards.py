@@ -7,7 +7,9 @@ from flask import Response, request
 from exgen import Message
 
 LOOPBACK = "127.0.0.1"
-MAX_UPLOAD = 20_000_000  # bytes in one request
+MAX_UPLOAD = (
+    500_000_000  # bytes in one request: a hundred photographs, or a class scanned in colour
+)
 
 OWN_HOST = re.compile(rf"({re.escape(LOOPBACK)}|localhost)(:[0-9]+)?", re.IGNORECASE)
 _FRAMING = "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"

@@ -18,6 +18,15 @@ class LikeItems(NamedTuple):
     choices: list[api.Choice]  # each settles them all
 
 
+def on_paper(marks: api.ClassMarks) -> tuple[int, int, list[api.ReviewItem]]:
+    """How many answers and names wait on the screens for scanned paper, and the other items."""
+    scanned = {student.attempt.id for student in marks if student.attempt.pages}
+    answers = [i for i in marks.review if i.answer and i.subject.attempt in scanned]
+    names = [item for item in marks.review if item.message.code == "paper.whose"]
+    elsewhere = set(map(id, answers + names))
+    return len(answers), len(names), [item for item in marks.review if id(item) not in elsewhere]
+
+
 def grouped(items: Iterable[api.ReviewItem]) -> list[LikeItems]:
     groups: dict[object, list[api.ReviewItem]] = {}
     for item in items:

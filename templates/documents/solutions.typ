@@ -24,7 +24,7 @@
   inset: (x: 3pt, y: 3.6pt),
 <% for sheet in answers %>
   table.hline(stroke: 0.4pt + faint),
-  table.cell(rowspan: << sheet.rows | length >>, fill: tint, breakable: << sheet.rows | length >> > 20)[#strong(<< sheet.id >>)<% if sheet.name %> \ #<< person(sheet.name) >><% endif %>],
+  table.cell(rowspan: << sheet.rows | length >>, fill: tint, breakable: << sheet.rows | length >> > 20)[#strong(<< sheet.id >>)<% if sheet.name %> \ #<< person(sheet.name) >><% endif %><% if sheet.roll %> #box(aside[No. #<< sheet.roll >>])<% endif %>],
 <% for row in sheet.rows %>
   <%+ for label, text in row %>answer(<< label >>, << text >>), <% endfor %>
 

@@ -10,7 +10,7 @@
 {% for sheet in answers %}
 {% for row in sheet.rows %}
 {% set keep = not loop.last and loop.length <= 20 %}
-{% set who %}{% if loop.first %}{{ run(sheet.id, "Strong") }}{% if sheet.name %}<w:r><w:br/></w:r>{{ run(sheet.name) }}{% endif %}{% endif %}{% endset %}
+{% set who %}{% if loop.first %}{{ run(sheet.id, "Strong") }}{% if sheet.name %}<w:r><w:br/></w:r>{{ run(sheet.name) }}{% endif %}{% if sheet.roll %}{{ run(" (" ~ sheet.roll ~ ")") }}{% endif %}{% endif %}{% endset %}
 <w:tr><w:trPr><w:cantSplit/></w:trPr>{{ cell(who, keep, shaded=true, style="Label") }}{% for label, text in row %}{{ cell(run(label ~ "\u2002", "Number") ~ run(text), keep, style="Brief") }}{% endfor %}</w:tr>
 {% endfor %}
 {% endfor %}

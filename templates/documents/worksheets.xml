@@ -6,7 +6,7 @@
 {% call table([width - 1900, 1900], style="") %}
 <w:tr><w:tc>{{ rule }}
 {{ start("Title") }}{{ run(title) }}</w:p>
-{{ start("Name") }}{{ run("Name\u2002") }}{{ run(sheet.name) }}{{ run("\u200e") if sheet.name is right_to_left }}{{ tab }}{{ run("\u2003Mark ______ / " ~ sheet.out_of) }}</w:p>
+{{ start("Name") }}{{ run("Name\u2002") }}{{ run(sheet.name) }}{{ run("\u200e") if sheet.name is right_to_left }}{{ run("\u2003No. " ~ sheet.roll) if sheet.roll }}{{ tab }}{{ run("\u2003Mark ______ / " ~ sheet.out_of) }}</w:p>
 </w:tc><w:tc>{{ rule }}
 {{ start("Answer") }}{{ run("Sheet ", "Aside") }}{{ run(sheet.id, "Strong") }}</w:p>
 {% if sheet.code %}

@@ -82,7 +82,8 @@ def test_the_printed_code_opens_its_own_sheet(worksheets, program, tmp_path):
     page = ["-f", str(last), "-singlefile", "-r", "200", "-H", "500", "-gray", "-png"]
     subprocess.run([program("pdftoppm"), *page, "sheets.pdf", "page"], cwd=tmp_path, check=True)
     scan = [program("zbarimg"), "--quiet", "--raw", "--nodbus", tmp_path / "page.png"]
-    assert subprocess.check_output(scan, text=True).split() == [f"{ADDRESS}#{samples.IDS[1]}"]
+    links = [code for code in subprocess.check_output(scan, text=True).split() if "//" in code]
+    assert links == [f"{ADDRESS}#{samples.IDS[1]}"]
 
 
 def test_handouts_do_not_depend_on_anything_secret(name):

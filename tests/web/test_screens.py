@@ -113,7 +113,7 @@ def test_every_format_can_be_made_and_downloaded(app, quiz):
         assert app.post("/sets/quiz/export", {"format": format}).status == 200
     links = re.findall(r'href="/sets/quiz/files/([^"]+)"', app.get("/sets/quiz").text)
     written = {path for path in quiz.folder.rglob("[!.]*.*") if path not in quiz.files}
-    written.remove(quiz.folder / "printing.json")
+    written -= {*quiz.folder.glob("printing*.json"), *quiz.folder.glob(".blanks/*")}
     assert {quiz.folder / link for link in links} == written
     for link in links:
         assert app.get(f"/sets/quiz/files/{link}").body == (quiz.folder / link).read_bytes()

@@ -1,0 +1,1 @@
+"""Reading scanned paper. All but `readings` and `settling` need the extra [scan]."""

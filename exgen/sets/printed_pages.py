@@ -1,0 +1,100 @@
+"""printings.json: where the boxes are on every page that was ever printed for a set.
+
+Paper outlives the release that laid it out, so nothing is ever taken from this list.
+"""
+
+import re
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from exgen.errors import ExgenError
+from exgen.files import read_bytes, write_bytes
+from exgen.sets.folder import OwnFiles
+from exgen.sets.problems import Record
+
+PRINTINGS_FILE = "printings.json"
+BLANKS = ".blanks"  # a copy of each printed file, which tells the print from a student's ink
+MAX_MEGABYTES = 1000
+TICK = "option:"  # begins the field of a tick box
+NAME = "name"  # the area that a student's name is written in
+
+Rect = tuple[float, float, float, float]  # left, top, right, bottom: points from the top left
+
+
+class AnswerBox(Record, frozen=True):
+    part: str  # its label
+    field: str  # value, intercept, slope, x or y; or such as option:B
+    rect: Rect
+
+
+class PrintedPage(Record, frozen=True):
+    sheet: str
+    boxes: tuple[AnswerBox, ...]
+    printing: str  # follows from all that is printed for the sheet, and where
+    number: int  # within the sheet, from 1
+    size: tuple[float, float]
+    corners: tuple[Rect, ...]  # its codes, clockwise from the top left
+    areas: dict[str, Rect]  # each part's question and working space, by label; and NAME
+
+    @property
+    def code(self) -> str:
+        """Names it among all pages of all sets."""
+        return f"{self.printing}:{self.sheet}:{self.number}"
+
+    @property
+    def labels(self) -> list[str]:
+        """Of the parts that are answered on it."""
+        return [label for label in self.areas if label != NAME]
+
+
+class PrintedFile(Record, frozen=True):
+    file: str
+    pages: tuple[PrintedPage, ...]
+    blank: str  # the path of its copy
+
+
+class Corner(NamedTuple):
+    """What a corner's QR code says."""
+
+    page: str  # a `PrintedPage.code`
+    place: int  # clockwise from the top left
+
+    def __str__(self) -> str:
+        return f"{self.page}:{self.place}"
+
+
+def corner_in(text: str) -> Corner | None:
+    found = re.fullmatch("([A-Z2-7]{6}:[A-Z0-9-]{1,12}:[0-9]{1,4}):([0-3])", text)
+    return found and Corner(found[1], int(found[2]))
+
+
+def load_printings(folder: Path) -> list[PrintedFile]:
+    path = folder / PRINTINGS_FILE
+    if not path.exists():
+        return []
+    try:
+        return msgspec.json.decode(read_bytes(path, MAX_MEGABYTES), type=list[PrintedFile])
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise ExgenError("paper.damaged_printings", path=path, fault=str(error)) from error
+
+
+def record_printings(
+    pages: dict[str, list[PrintedPage]], files: dict[str, bytes], written: OwnFiles
+) -> None:
+    """Add these files' pages, before the files are written. A file's last entry is its latest."""
+    if not pages:
+        return
+    before = load_printings(written.folder)
+    latest = {printed.file: printed.pages for printed in before}
+    new = {}
+    for name in pages:
+        blank = f"{BLANKS}/{sha256(files[name]).hexdigest()[:16]}.pdf"
+        written.write(blank, files[name])
+        if latest.get(name) != tuple(pages[name]):
+            new[name] = PrintedFile(name, tuple(pages[name]), blank)
+    if new:
+        kept = [old for old in before if old != new.get(old.file)]
+        write_bytes(written.folder / PRINTINGS_FILE, msgspec.json.encode([*kept, *new.values()]))
