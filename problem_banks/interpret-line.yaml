@@ -22,7 +22,7 @@ pieces:
       text: >
         The line predicts a <<move>> of <<size>> <<y_unit>> in the <<y_name>> for each extra unit of $X$.
     - text: >
-        The <<y_name>> tends to be <<size>> <<y_unit>> <<moves>> with each step of 1 up in $X$.
+        The <<y_name>> tends to be <<size>> <<y_unit>> <<moves>> for every increase of 1 in $X$.
   y_against_x:
     - when: wording = 1
       text: Where $X$ is 1 higher, the <<y_name>> is on average <<size>> <<y_unit>> <<opposite>>.
@@ -30,7 +30,7 @@ pieces:
       text: >
         The line predicts a <<opposite_move>> of <<size>> <<y_unit>> in the <<y_name>> for each extra unit of $X$.
     - text: >
-        The <<y_name>> tends to be <<size>> <<y_unit>> <<opposite>> with each step of 1 up in $X$.
+        The <<y_name>> tends to be <<size>> <<y_unit>> <<opposite>> for every increase of 1 in $X$.
   x_per_y:
     - when: wording = 1
       text: Where $Y$ is 1 higher, the <<x_name>> is on average <<size>> <<x_unit>> <<moves>>.
@@ -38,7 +38,7 @@ pieces:
       text: >
         The line predicts a <<move>> of <<size>> <<x_unit>> in the <<x_name>> for each extra unit of $Y$.
     - text: >
-        The <<x_name>> tends to be <<size>> <<x_unit>> <<moves>> with each step of 1 up in $Y$.
+        The <<x_name>> tends to be <<size>> <<x_unit>> <<moves>> for every increase of 1 in $Y$.
   x_against_y:
     - when: wording = 1
       text: Where $Y$ is 1 higher, the <<x_name>> is on average <<size>> <<x_unit>> <<opposite>>.
@@ -46,14 +46,14 @@ pieces:
       text: >
         The line predicts a <<opposite_move>> of <<size>> <<x_unit>> in the <<x_name>> for each extra unit of $Y$.
     - text: >
-        The <<x_name>> tends to be <<size>> <<x_unit>> <<opposite>> with each step of 1 up in $Y$.
+        The <<x_name>> tends to be <<size>> <<x_unit>> <<opposite>> for every increase of 1 in $Y$.
   caused:
     - when: wording = 1
       text: Raising $X$ by 1 is certain to make the <<y_name>> <<size>> <<y_unit>> <<moves>>.
     - when: wording = 2
       text: >
         Each extra unit of $X$ causes a <<move>> of exactly <<size>> <<y_unit>> in the <<y_name>>.
-    - text: The <<y_name>> must be <<size>> <<y_unit>> <<moves>> after each step of 1 up in $X$.
+    - text: The <<y_name>> must be <<size>> <<y_unit>> <<moves>> after every increase of 1 in $X$.
   y_at_zero:
     - when: wording = 1
       text: The line's estimate of the <<y_name>> when $X = 0$.

@@ -20,10 +20,10 @@ pieces:
 
 cases:
   itself:
-    quantity: it
+    quantity: the coefficient of determination
     right: <<explained>>
   remainder:
-    quantity: 1 minus this coefficient
+    quantity: 1 minus the coefficient of determination
     right: <<unexplained>>
   slope:
     quantity: the slope of the regression line, by contrast,

@@ -70,7 +70,7 @@ _RATIONAL = re.compile(r"(-?(?=\.?[0-9])[0-9]{0,1000})(?:\.([0-9]{1,1000})|/([0-
 
 
 def value_of(formula: str, names: Names | None = None) -> Value:
-    return evaluate(parse(formula), names or {})
+    return evaluate(parse(formula), {} if names is None else names)
 
 
 @lru_cache(maxsize=1 << 16)  # saves 1% of the time that sheets take
@@ -110,8 +110,8 @@ def describe(value: Value) -> Message:
 
 
 def look_up(name: str, names: Names) -> Value:
-    if name in names:
-        return names[name]
+    if (value := names.get(name)) is not None:
+        return value
     if name in BUILT_IN:
         return BUILT_IN[name]
     raise FormulaError("formulas.no_value", name=name)
@@ -155,9 +155,7 @@ def combine(op: str, left: Value, right: Value) -> Value:
         sides = (s if isinstance(s, tuple) else repeat(expect_number(s)) for s in (left, right))
         return tuple(map(_ARITHMETIC[op], *sides))
     if op in ("add", "subtract"):
-        return _linear(left).plus(
-            _linear(right) if op == "add" else _linear(right).times(MINUS_ONE)
-        )
+        return _linear(left).joined(_linear(right), _ARITHMETIC[op])
     if op != "power" and isinstance(right, Expr):
         return _linear(left).times(_ARITHMETIC[op](ONE, right))
     if op in ("multiply", "beside") and isinstance(left, Expr):
@@ -170,9 +168,11 @@ def _linear(value: Value) -> Linear:
 
 
 def _compare(signs: tuple[str, ...], values: list[Value]) -> Value:
+    if len(values) == 2 and isinstance(values[0], Expr) and isinstance(values[1], Expr):
+        return _ORDER[signs[0]](order(values[0], values[1]), 0)
     if signs == ("=",) and any(isinstance(value, Linear) for value in values):
         left, right = map(_linear, values)
-        form = left.plus(right.times(MINUS_ONE))
+        form = left.joined(right, subtract)
         # A line is solved for the variable that stands alone on the left, or else for Y.
         alone = sign(left.x) and not sign(left.y)
         return form.solved_for("X" if alone or not sign(form.y) else "Y")

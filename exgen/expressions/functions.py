@@ -19,9 +19,11 @@ from exgen.expressions.values import (
     as_rational,
     ends_within,
     numbers_of,
+    ratio,
     rounded,
     sign,
     square_root,
+    subtract,
     total,
     with_numbers,
 )
@@ -69,7 +71,8 @@ def _round(value: Numeric, places: Number = ZERO) -> Numeric:
 
 def _neat(value: Numeric | Series, places: Number) -> bool:
     numbers = value if isinstance(value, tuple) else numbers_of(value)
-    return all(ends_within(number, _whole(places, 0, 12)) for number in numbers)
+    most = _whole(places, 0, 12)
+    return all(ends_within(number, most) for number in numbers)
 
 
 def _angle(tangent: Number) -> Number:
@@ -84,8 +87,8 @@ BUILT_IN: dict[str, Value] = {
     "possible": True,
     "impossible": False,
     "sqrt": _each(square_root),
-    "abs": _each(lambda number: number if sign(number) >= 0 else -number),
-    "sign": _each(lambda number: Rational(sign(number))),
+    "abs": _each(lambda number: number if sign(number) >= 0 else subtract(ZERO, number)),
+    "sign": _each(lambda number: ratio(sign(number), 1)),
     "round": _each(_round),
     "neat": _neat,
     "angle": _angle,
@@ -101,10 +104,10 @@ BUILT_IN: dict[str, Value] = {
     "sum": lambda *values: total(_pooled(values)),
     "min": lambda *values: min(_pooled(values), key=as_rational),
     "max": lambda *values: max(_pooled(values), key=as_rational),
-    "count": lambda *values: Rational(len(_pooled(values))),
+    "count": lambda *values: ratio(len(_pooled(values)), 1),
     "distinct": lambda *values: Rational(len(set(_pooled(values)))),
     "item": lambda series, place: series[_whole(place, 1, len(series)) - 1],
-    "denominator": lambda number: Rational(number.q),
+    "denominator": lambda number: ratio(number.q, 1),
     "slope_of": lambda line: line.slope,
     "intercept_of": lambda line: line.intercept,
     "for_y": lambda line: line.solved_for("Y"),

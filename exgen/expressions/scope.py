@@ -1,6 +1,7 @@
 """Named formulas, each worked out when it is first needed."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
 
 from exgen.expressions.evaluate import evaluate
 from exgen.expressions.syntax import names_in, parse
@@ -18,6 +19,12 @@ class Scope(Mapping[str, Value]):
         if name not in self.known:
             self.known[name] = evaluate(parse(self.formulas[name]), self)
         return self.known[name]
+
+    def get(self, name: str, default: Any = None) -> Any:
+        """As any mapping's, without the cost of an exception for each function that is named."""
+        if name in self.known:
+            return self.known[name]
+        return self[name] if name in self.formulas else default
 
     def __contains__(self, name: object) -> bool:
         return name in self.known or name in self.formulas

@@ -48,8 +48,7 @@ class Accuracy(NamedTuple):
         It hides a number by rounding it to 0 or to one of its bounds, or by moving it by more than
         the share `most_moved`.
         """
-        finer = (Accuracy(digits, significant=True) for digits in range(3, MOST_DIGITS + 1))
-        for each in (self, *finer):
+        for each in (self, *_FINER):
             half = 10.0 ** -each.places_for(number) / 2
             is_hidden = any(0 < abs(number - edge) <= half * 1.000001 for edge in (0, *bounds))
             moved = abs(round(number, each.places_for(number)) - number)
@@ -59,6 +58,7 @@ class Accuracy(NamedTuple):
 
 
 DEFAULT = Accuracy(2)
+_FINER = tuple(Accuracy(digits, significant=True) for digits in range(3, MOST_DIGITS + 1))
 
 
 def accuracy_in(text: str) -> Accuracy:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TypeVar
 
-from sympy import Expr
+from sympy import Expr, Integer
 
 from exgen.bank.loading.pipe_tables import pipe_table, plain_cell
 from exgen.bank.loading.schema import Alternative, FigureFields, Notation, Pieces, PlotFields
@@ -22,12 +22,13 @@ from exgen.expressions.values import (
     Point,
     Value,
     ends_within,
+    numbers_of,
     sign,
     total,
 )
 from exgen.expressions.working import bracketed, filled, is_sum
 from exgen.marking.writing import accuracy_for
-from exgen.sets.accuracy import MOST_DIGITS, Accuracy
+from exgen.sets.accuracy import DEFAULT, MOST_DIGITS, Accuracy
 from exgen.sets.problems import Block, Plot, Table, Text
 from exgen.topics.syllabus import TOPIC
 from exgen.topics.topic import PlotOrder
@@ -39,6 +40,7 @@ _PUNCTUATION = re.compile(r"([\\`*_{}\[\]<>#$&|~^!])")
 _TEX_TEXT = {c: f"\\{c}" for c in "{}$&#%_"} | {"\\": "/", "^": " ", "~": " "}
 _OPERATOR = re.compile(r"(?:[-−×*\d)]|\\times|\\cdot|\\div|\\pm)\s*$")
 _LETTER = re.compile(r"[A-Za-z](?![A-Za-z])|\s*(?:[XY]|\\(?:bar|sum|sigma))(?![a-z])")
+_NOTHING = Text("")
 
 
 @dataclass
@@ -54,7 +56,7 @@ class Filler:
     def blocks(self, text: Written) -> tuple[Block, ...]:
         with at(text.place):
             found = map(self._block, paragraphs(included(text, self.pieces, self._chosen)))
-            return tuple(block for block in found if block != Text(""))
+            return tuple(block for block in found if block != _NOTHING)
 
     def line(self, text: Written | None) -> str:
         """Text that is one paragraph, such as what a part asks."""
@@ -74,7 +76,8 @@ class Filler:
 
     def lettered(self, text: str) -> str:
         """Plain text with the notation's own letters for X and Y."""
-        symbols = self.notation.symbols
+        if not (symbols := self.notation.symbols):
+            return text
         return re.sub(r"(?<![^\W\d])[XY]\b", lambda m: str(symbols.get(Written(m[0]), m[0])), text)
 
     def dependent(self, line: Line) -> str:
@@ -98,10 +101,12 @@ class Filler:
         return "".join(map(self._run, runs(paragraph)))
 
     def _run(self, run: Run) -> str:
-        text = run.chunks[0]
-        for formula, after in zip(run.chunks[1::2], run.chunks[2::2], strict=True):
-            text = self._with_slot(text, formula, after, bool(run.dollars)) + after
-        return f"{run.dollars}{self._notated(text).strip()}{run.dollars}" if run.dollars else text
+        dollars, chunks = run
+        text = chunks[0]
+        for index in range(1, len(chunks), 2):
+            after = chunks[index + 1]
+            text = self._with_slot(text, chunks[index], after, bool(dollars)) + after
+        return f"{dollars}{self._notated(text).strip()}{dollars}" if dollars else text
 
     def _with_slot(self, before: str, formula: str, after: str, in_maths: bool) -> str:
         if formula in self.answers:
@@ -171,6 +176,10 @@ class Filler:
         exact = self._written(value, self.show)
         if not isinstance(value, Expr | Line | Point):
             return exact
+        if not (asked and asked.significant) and all(
+            ends_within(number, (asked or DEFAULT).digits) for number in numbers_of(value)
+        ):
+            return exact
         accuracy = accuracy_for(value, asked)
         if accuracy == Accuracy(4) and exact.endswith(r"\ldots "):  # it already shows so many
             return exact
@@ -224,6 +233,8 @@ def _fixed_line(text: Written, notation: Notation) -> str:
 def _cell(number: Number | None) -> str:
     if number is None:
         return "?"
+    if isinstance(number, Integer):
+        return str(number.p).replace("-", "−")
     short = ends_within(number, printing.EXACT_PLACES)
     text = printing.plain_number(number) if short else printing.opening_digits(number)
     return text.replace("-", "−")

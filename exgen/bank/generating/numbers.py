@@ -2,8 +2,6 @@
 
 from random import Random
 
-from sympy import Integer
-
 from exgen.bank.generating.tables import table
 from exgen.bank.loading.picks import Pick
 from exgen.bank.loading.ranges import drawn
@@ -15,7 +13,7 @@ from exgen.bank.loading.yaml_text import Written
 from exgen.errors import ExgenError, at
 from exgen.expressions.evaluate import expect, value_of
 from exgen.expressions.scope import Scope
-from exgen.expressions.values import Value
+from exgen.expressions.values import MINUS_ONE, ONE, Value
 from exgen.topics.syllabus import TOPIC
 
 
@@ -26,7 +24,7 @@ def draw_numbers(
 
     Being `lax` allows a less than ideal table, and less than ideal numbers beside given ones.
     """
-    level, trend = pick.level, Integer(random.choice((1, -1)))
+    level, trend = pick.level, random.choice((ONE, MINUS_ONE))
     told = story_names(story, level, pick.currency) | _steps_given(given, level)
     scope = Scope(plan.formulas, {"trend": trend, **TOPIC.functions, **told, **given})
     chosen: set[str] = set()
@@ -65,8 +63,9 @@ def _steps_given(given: dict[str, Value], level: Level) -> dict[str, Value]:
 
 def _require(condition: Written, scope: Scope) -> None:
     with at(condition.place):
-        if not expect(value_of(condition, scope), bool):
-            raise ExgenError("bank.condition_fails", condition=condition)
+        holds = expect(value_of(condition, scope), bool)
+    if not holds:
+        raise ExgenError("bank.condition_fails", condition=condition, place=condition.place)
 
 
 def _preferences(plan: Plan, level: Level) -> list[Written]:

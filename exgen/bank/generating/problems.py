@@ -118,9 +118,10 @@ def _printer(pick: Pick, plan: Plan) -> Printer:
 
 
 def _least_told(stories: list[Story], told: Sequence[Story]) -> list[Story]:
-    times = Counter(story.text for story in told)
-    least = min(times[story.text] for story in stories)
-    return [story for story in stories if times[story.text] == least]
+    texts = [story.text for story in told]
+    times = [texts.count(story.text) for story in stories]
+    least = min(times)
+    return [story for story, count in zip(stories, times, strict=True) if count == least]
 
 
 def _problem(pick: Pick, plan: Plan, answerer: Answerer, number: int) -> Problem:

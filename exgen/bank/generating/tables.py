@@ -1,6 +1,5 @@
 """A template's table: the one that it lists, or one that its topic draws to order."""
 
-from math import floor
 from random import Random
 
 from sympy import Integer
@@ -75,8 +74,8 @@ def _strength(text: Written) -> tuple[float, float]:
 
 def _limits(scale: Scale) -> tuple[int, int]:
     """The least and greatest value, counted in steps."""
-    first = floor(scale.low / scale.step)
-    return first, first + floor((scale.high - scale.low) / scale.step)
+    first = scale.low // scale.step
+    return first, first + (scale.high - scale.low) // scale.step
 
 
 def _on_scale(counts: Series, scale: Scale) -> Series:

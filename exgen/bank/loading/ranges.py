@@ -9,9 +9,9 @@ from random import Random
 
 from exgen.bank.loading.yaml_text import Written
 from exgen.errors import at
-from exgen.expressions.evaluate import Names, expect_number, value_of
+from exgen.expressions.evaluate import Names, expect_number, look_up, value_of
 from exgen.expressions.functions import list_length
-from exgen.expressions.syntax import DASHED, FormulaError
+from exgen.expressions.syntax import DASHED, FormulaError, names_in, parse
 from exgen.expressions.values import (
     Number,
     Value,
@@ -27,9 +27,9 @@ from exgen.expressions.values import (
 
 _RANGE = re.compile(r"(.+?)\.\.(?!\.)(.+?)(?:\sstep\s(.+))?", re.DOTALL)
 _SEVERAL = re.compile(r"(.+?) of (.+\.\..+)", re.DOTALL)
-_NAMED = re.compile(r"\b(?!step\b)[A-Za-z_]|[0-9][A-Za-z_]")
 
 
+@lru_cache(maxsize=1024)  # saves 2% of the time that sheets take
 def formulas_in(text: str) -> tuple[str, ...]:
     """A range's two ends and its step, or a lone formula. A list's length comes last."""
     if several := _SEVERAL.fullmatch(text):
@@ -52,41 +52,40 @@ def own_step(text: Written) -> Number | None:
     """The step that a range without names is written with, if any."""
     found = _RANGE.fullmatch(text)
     with at(text.place):
-        return _fixed_steps(text)[1] if found and found[3] else None
+        return _steps(text, ())[1] if found and found[3] else None
 
 
 def drawn(entry: Written | list[Written], names: Names, random: Random) -> Value:
     """A value from a range, from a formula, or from one entry of a list."""
     text = random.choice(entry) if isinstance(entry, list) else entry
     with at(text.place):
-        if len(formulas_in(text)) == 1:
+        if len(formulas := formulas_in(text)) == 1:
             refuse_dashed(text)
             return value_of(text, names)
-        several = _SEVERAL.fullmatch(text)
-        each = text.saying(several[2]) if several else text
-        low, step, steps = _steps(each, names) if _NAMED.search(each) else _fixed_steps(each)
-        count = list_length(expect_number(value_of(several[1], names))) if several else 1
-        picks = (ratio(random.randint(0, steps), 1) for _ in range(count))
-        values = tuple(add(low, multiply(step, pick)) for pick in picks)
-        return values if several else values[0]
+        if len(formulas) > 3:
+            count = list_length(expect_number(value_of(formulas[3], names)))
+            each = text.saying(text.partition(" of ")[2])
+            return tuple(expect_number(drawn(each, names, random)) for _ in range(count))
+        low, step, steps = _steps(text, tuple([(n, look_up(n, names)) for n in _names_in(text)]))
+        return add(low, multiply(step, ratio(random.randint(0, steps), 1)))
 
 
-def _steps(text: Written, names: Names | None = None) -> tuple[Number, Number, int]:
+@lru_cache(maxsize=1024)
+def _names_in(text: str) -> list[str]:
+    return sorted({name for formula in formulas_in(text) for name in names_in(parse(formula))})
+
+
+@lru_cache(maxsize=1024)  # with the cache above, saves 4% of the time that sheets take
+def _steps(text: Written, used: tuple[tuple[str, Value], ...]) -> tuple[Number, Number, int]:
     """A range's start, its step, and how many steps fit."""
-    low, high = bounds(text, names)
+    low, high = bounds(text, names := dict(used))
     step = expect_number(value_of(formulas_in(text)[2], names))
     if sign(step) <= 0:
         raise FormulaError("bank.zero_step")
     steps = as_rational(divide(subtract(high, low), step))
-    return low, step, steps.p // steps.q
-
-
-@lru_cache(maxsize=1024)  # saves 1% of the time that sheets take
-def _fixed_steps(text: Written) -> tuple[Number, Number, int]:
-    low, step, steps = _steps(text)
-    if not steps and order(*bounds(text)):
+    if steps.p < steps.q and steps.p and not used:
         raise FormulaError("bank.one_value", text=text)
-    return low, step, steps
+    return low, step, steps.p // steps.q
 
 
 def refuse_dashed(text: str) -> None:

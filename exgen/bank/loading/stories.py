@@ -29,7 +29,7 @@ def story_names(
     names: dict[str, Value] = {}
     for letter, variable in story.rest.items():
         name, unit = _in_sentence(variable.name, story), _unit(variable, currency)
-        bracket = f" ({unit})" if unit else ""
+        bracket = f" ({unit})" if unit and name.lower() != f"number of {unit}" else ""
         heading = name[0].upper() + name[1:] if name[1:2].islower() else name  # but not "pH"
         names[f"{letter}_name"] = name
         names[f"{letter}_unit"] = unit or str(Message("bank.units"))

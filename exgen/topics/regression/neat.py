@@ -4,11 +4,14 @@ Blind retrying takes seconds for a long table, so the answers are chosen first a
 from the means are solved for. Floats only aim; whole numbers decide.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil, floor, gcd, isqrt, lcm, prod, sqrt
+from operator import mul
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
+N = TypeVar("N", int, float)
 Columns = tuple[list[int], list[int]]
 
 
@@ -77,17 +80,23 @@ def _targets(wanted: Wanted) -> list[tuple[int, int, range]]:
 def _scaled(values: list[float], squares: float) -> list[float]:
     """Centred, with this sum of squares."""
     mean = sum(values) / len(values)
-    factor = sqrt(squares / (sum((value - mean) ** 2 for value in values) or 1))
-    return [(value - mean) * factor for value in values]
+    centred = [value - mean for value in values]
+    factor = sqrt(squares / (_dot(centred, centred) or 1))
+    return [value * factor for value in centred]
+
+
+def _dot(one: Sequence[N], other: Sequence[N]) -> N:
+    total: N = sum(map(mul, one, other))
+    return total
 
 
 def _root(square: int) -> int | None:
-    return isqrt(square) if square >= 0 and isqrt(square) ** 2 == square else None
+    return root if square >= 0 and (root := isqrt(square)) * root == square else None
 
 
 def _is_spread(deviations: list[int], different: int) -> bool:
     """Whether the values look measured: few repeats, and no outlier."""
-    variance = sum(d * d for d in deviations) / len(deviations)
+    variance = _dot(deviations, deviations) / len(deviations)
     enough = min(different, max(5, 2.2 * sqrt(variance)))
     return len(set(deviations)) >= enough and max(map(abs, deviations)) ** 2 <= 5.5 * variance
 
@@ -95,7 +104,7 @@ def _is_spread(deviations: list[int], different: int) -> bool:
 def _x_deviations(n: int, sxx: int, random: Random) -> list[int] | None:
     for _ in range(12):
         u = [round(value) for value in _scaled([random.random() for _ in range(n)], sxx)]
-        extra, excess = sum(u), sum(d * d for d in u) - sxx
+        extra, excess = sum(u), _dot(u, u) - sxx
         for i in range(n):
             total, squares = u[i] + u[i - 1] - extra, u[i] ** 2 + u[i - 1] ** 2 - excess
             # The gap has the parity of the total, because its square does.
@@ -109,9 +118,9 @@ def _x_deviations(n: int, sxx: int, random: Random) -> list[int] | None:
 
 def _aimed(u: list[int], sxy: float, syy: float, random: Random) -> list[int]:
     """Deviations of Y that come near Sxy and Syy."""
-    sxx = sum(d * d for d in u)
+    sxx = _dot(u, u)
     noise = [random.gauss(0, 1) for _ in u]
-    lean = sum(d * e for d, e in zip(u, noise, strict=True)) / sxx
+    lean = _dot(noise, u) / sxx
     across = [e - lean * d for d, e in zip(u, noise, strict=True)]
     residuals = _scaled(across, max(0, syy - sxy * sxy / sxx))
     return [round(sxy / sxx * d + e) for d, e in zip(u, residuals, strict=True)]
@@ -119,16 +128,18 @@ def _aimed(u: list[int], sxy: float, syy: float, random: Random) -> list[int]:
 
 def _y_deviations(u: list[int], sxy: int, syy: int, random: Random) -> list[int] | None:
     n = len(u)
+    trios = [(i, i - 1, i - back) for i in range(n) for back in range(2, min(n - 1, 5))]
     for _ in range(12):
         v = _aimed(u, sxy, syy, random)
-        extra, excess = sum(v), sum(d * d for d in v) - syy
-        tilt = sum(a * b for a, b in zip(u, v, strict=True)) - sxy
-        for i, j, k in ((i, i - 1, i - back) for i in range(n) for back in range(2, min(n - 1, 5))):
+        extra, excess = sum(v), _dot(v, v) - syy
+        tilt = _dot(u, v) - sxy
+        for i, j, k in trios:
+            a, b, c = v[i], v[j], v[k]
             three = _three(
                 (u[i], u[j], u[k]),
-                v[i] + v[j] + v[k] - extra,
-                u[i] * v[i] + u[j] * v[j] + u[k] * v[k] - tilt,
-                v[i] ** 2 + v[j] ** 2 + v[k] ** 2 - excess,
+                a + b + c - extra,
+                u[i] * a + u[j] * b + u[k] * c - tilt,
+                a * a + b * b + c * c - excess,
             )
             if three:
                 solved = v.copy()
@@ -140,8 +151,8 @@ def _y_deviations(u: list[int], sxy: int, syy: int, random: Random) -> list[int]
 
 def _three(u: tuple[int, int, int], total: int, products: int, squares: int) -> list[int] | None:
     """Whole v with this Σv, Σuv and Σv²: where a line meets a sphere."""
-    direction = (u[1] - u[2], u[2] - u[0], u[0] - u[1])
-    length = direction[0] ** 2 + direction[1] ** 2 + direction[2] ** 2
+    direction = a, b, c = u[1] - u[2], u[2] - u[0], u[0] - u[1]
+    length = a * a + b * b + c * c
     lean = 3 * products - sum(u) * total
     root = _root(3 * ((3 * squares - total * total) * length - lean * lean))
     if root is None or not length:

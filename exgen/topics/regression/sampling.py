@@ -4,10 +4,8 @@ from fractions import Fraction
 from math import log10
 from random import Random
 
-from sympy import Integer
-
 from exgen.errors import ExgenError
-from exgen.expressions.values import Series
+from exgen.expressions.values import Series, ratio
 from exgen.topics.regression.neat import Wanted, neat_table, rough_table
 from exgen.topics.topic import TableOrder
 
@@ -33,12 +31,12 @@ def draw_pairs(order: TableOrder, random: Random) -> list[Series]:
     construct = neat_table if order.is_neat else rough_table
     for _ in range(_TRIES):
         if table := construct(wanted, random):
-            return [tuple(map(Integer, column)) for column in table]
+            return [tuple(ratio(value, 1) for value in column) for column in table]
     raise ExgenError("regression.no_table", n=wanted.n)
 
 
-def _stretch(ratio: Fraction) -> tuple[int, int]:
+def _stretch(stretch: Fraction) -> tuple[int, int]:
     """With steps far apart, one slope cannot end in two decimals, so only its figures are few."""
-    if not 1 <= 10 * ratio <= 100:
-        ratio /= Fraction(10) ** round(log10(ratio))
-    return ratio.as_integer_ratio()
+    if not 1 <= 10 * stretch <= 100:
+        stretch /= Fraction(10) ** round(log10(stretch))
+    return stretch.as_integer_ratio()
