@@ -18,9 +18,9 @@ from contextlib import suppress
 from pathlib import Path
 from random import Random
 
+import app_requests
 import psutil
 import readers
-import web
 
 import exgen
 from exgen.api import draw_key
@@ -194,7 +194,7 @@ def templates():
 
 
 def app():
-    with web.jobs(fresh()) as jobs:
+    with app_requests.jobs(fresh()) as jobs:
         warm_table("Web app", jobs)
 
 

@@ -9,42 +9,9 @@ from itertools import count
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-import chardet
 from anyascii import anyascii
 
 from exgen.errors import ExgenError
-
-# What editors and spreadsheets save. With more listed, short files are misjudged.
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp932", "cp949", "gb18030", "big5", "mac-roman"] + [
-    f"cp{page}" for page in range(1250, 1258)
-]
-WESTERN = "Windows-1252"  # far the commonest, so it wins a tie
-
-
-def decoded(content: bytes, source: str, encoding: str | None = None) -> tuple[str, str]:
-    """The text of a file and its encoding: the one that is named, or else the likeliest."""
-    used = encoding or _likeliest(content, source)
-    try:
-        return content.decode(used), used
-    except LookupError:
-        raise ExgenError("general.no_encoding", encoding=encoding) from None
-    except UnicodeError as error:
-        if encoding:
-            raise ExgenError("general.not_encoding", file=source, encoding=encoding) from error
-        raise ExgenError("general.not_text", file=source) from error
-
-
-def _likeliest(content: bytes, source: str) -> str:
-    """The encoding to use, unless another that gives other letters is about as likely."""
-    found = chardet.detect_all(
-        content, True, max_bytes=len(content) + 1, include_encodings=ENCODINGS, prefer_superset=True
-    )
-    odds = {each["encoding"] or "utf-8": each["confidence"] for each in found}
-    best = max(odds, key=lambda name: odds[name] * (1.02 if name == WESTERN else 1))
-    close = [name for name in odds if odds[name] * 1.1 > odds[best]]
-    if best != WESTERN and len({content.decode(name, "replace") for name in close}) > 1:
-        raise ExgenError("general.which_encoding", file=source, encodings=close)
-    return best
 
 
 def read_bytes(path: Path, megabytes: float) -> bytes:

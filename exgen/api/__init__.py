@@ -45,6 +45,7 @@ from exgen.api.marking import (
 from exgen.api.showing import LAYOUTS, SetDetails, fill_layout, handout, show
 from exgen.api.solving import GIVEN_LABELS, Solution, check_given, plain_text, solve
 from exgen.api.totalling import totals, totals_file
+from exgen.decoding import spellings
 from exgen.files import file_name
 from exgen.givens.tables import Pairs, pairs_in
 from exgen.gradebook.answer_grid import BadCell, Cell, HandedInCell
@@ -63,6 +64,7 @@ from exgen.sets.formats import FORMATS, Progress
 from exgen.sets.key import Student
 from exgen.sets.key_file import load_key
 from exgen.tables.class_lists import ClassList, class_list_in
+from exgen.tables.people import ROLES as PERSON_ROLES
 from exgen.tables.reading import Corrections, TableReading, UnclearTable
 
 __all__ = [
@@ -76,6 +78,7 @@ __all__ = [
     "LEVELS",
     "MAX_SHEET_PROBLEMS",
     "MAX_VERSIONS",
+    "PERSON_ROLES",
     "BadCell",
     "BadEdit",
     "Cell",
@@ -142,6 +145,7 @@ __all__ = [
     "save_template",
     "show",
     "solve",
+    "spellings",
     "template_files",
     "template_text",
     "totals",

@@ -80,7 +80,10 @@ class TableReading:
 
     def unclear(self, why: Message, row: Row | None = None, column: int = 0) -> "UnclearTable":
         """The error to raise where a person must settle something."""
-        return UnclearTable(why.at(self.place(row, column) if row else place_in(self.file)), self)
+        if row is None:
+            return UnclearTable(why.at(place_in(self.file)), self)
+        position = next(n for n, each in enumerate(self.rows) if each is row)
+        return UnclearTable(why.at(self.place(row, column)), self, position)
 
     def account(self) -> Iterator[Message]:
         """The notices, and then the rows that were passed over: the first few in full."""
@@ -103,9 +106,9 @@ class TableReading:
 class UnclearTable(ExgenError):
     """A table that cannot be relied on. It holds what was read, so that this can be corrected."""
 
-    def __init__(self, message: Message, table: TableReading) -> None:
+    def __init__(self, message: Message, table: TableReading, position: int | None = None) -> None:
         super().__init__(message)
-        self.table = table
+        self.table, self.position = table, position  # that of the row at fault
 
 
 def kind_of_cell(cell: str) -> str:

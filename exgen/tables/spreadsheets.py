@@ -7,8 +7,9 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from pathlib import Path
 
+from exgen.decoding import decoded
 from exgen.errors import ExgenError
-from exgen.files import decoded, read_bytes
+from exgen.files import read_bytes
 from exgen.messages import Message
 from exgen.tables.delimited import rows_in
 from exgen.tables.rows import FORMULA, Tab, place_in

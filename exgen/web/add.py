@@ -31,6 +31,7 @@ def form(name: str) -> str:
         "add",
         set=state().workspace.summary(name),
         details=details,
+        roster=forms.class_field(name).as_left(),
         formats=api.FORMATS,
         topics=bank.by_topic(),
         only_offer=only_offer,
@@ -41,10 +42,11 @@ def form(name: str) -> str:
 
 @routes.post("/add")
 def add(name: str) -> Reply:
-    folder, whose = state().workspace.set_folder(name), forms.whose_sheets()
+    folder, whose = state().workspace.set_folder(name), forms.whose_sheets(name)
     with _worksheet() as sources, progress() as report:
         level = typed("level") or None
         made = api.add(folder, worksheet=sources, level=level, progress=report, **whose)
+    forms.class_field(name).forget()
     if made.added:
         state().notices.append(Message("app.added", count=len(made.added)))
     state().notices += made.messages

@@ -8,7 +8,20 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
 from exgen import ExgenError, Message, api, system_error
-from exgen.web import add, amend, grid, guards, make, mark, paper, sets, solve, totals, write
+from exgen.web import (
+    add,
+    amend,
+    grid,
+    guards,
+    make,
+    mark,
+    paper,
+    sets,
+    solve,
+    table_fields,
+    totals,
+    write,
+)
 from exgen.web.replies import complaint, page
 from exgen.web.state import State, state
 from exgen.web.workspace import Workspace
@@ -28,7 +41,7 @@ def create_app(folder: Path) -> Flask:
     app.extensions["state"] = State(Workspace(folder))
     app.before_request(guards.refuse_strangers)
     app.after_request(guards.protect)
-    for screen in (make, sets, add, amend, mark, paper, grid, totals, solve, write):
+    for screen in (make, sets, add, amend, mark, paper, grid, totals, solve, table_fields, write):
         app.register_blueprint(screen.routes)
     app.get("/base.css")(shared_style)
     app.get("/progress/<ticket>")(progress_so_far)

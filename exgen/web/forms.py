@@ -5,30 +5,22 @@ from typing import Any
 from flask import request
 
 from exgen import Message, api
-from exgen.web.replies import FieldError, beside, typed, whole_number, worded
+from exgen.web.replies import FieldError, typed, whole_number
+from exgen.web.table_fields import TableField
 
 SWITCHES = ("two_sided", "separate", "compact", "plain", "answer_slips", "answers_only")
 
 
-def class_list() -> api.ClassList | None:
-    """The students who were pasted or uploaded, if the form is set to a class list."""
-    if typed("class") != "list":
-        return None
-    upload, pasted = request.files.get("roster_file"), typed("roster")
-    if upload and pasted:
-        raise FieldError("roster", Message("app.pasted_and_file"))
-    with beside("roster_file" if upload else "roster"):
-        if upload:
-            return api.class_list_in(upload.read(), str(upload.filename))
-        source = worded(Message("app.class_list"))
-        return api.class_list_in(pasted, source) if pasted else None
+def class_field(set_name: str = "") -> TableField:
+    """The class list on Make, or on a set's Add students."""
+    return TableField("students", "roster", set_name)
 
 
-def whose_sheets() -> dict[str, Any]:
+def whose_sheets(set_name: str = "") -> dict[str, Any]:
     """The `roster` or the `versions` that `make` and `add` take."""
     if typed("class") != "list":
         return {"versions": whole_number("versions", typed("versions"), 1, api.MAX_VERSIONS)}
-    if not (students := class_list()):
+    if not (students := class_field(set_name).read()):
         raise FieldError("roster", Message("app.no_names"))
     return {"roster": students}
 

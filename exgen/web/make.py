@@ -42,6 +42,7 @@ def form() -> str:
     return page(
         "make",
         draft=draft,
+        roster=forms.class_field().as_left(),
         picks=picks,
         offers=offers,
         seed=secrets.token_hex(8),
@@ -75,10 +76,8 @@ def preview() -> Reply:
     if "do" in request.form:
         reply["html"] = fragment("picks", picks=picks, offers=bank.offers_for(picks))
     listed, shown = None, None
-    try:
-        listed = forms.class_list()
-    except ExgenError as error:
-        reply |= complaint(error)
+    with suppress(ExgenError):  # the class list shows its own faults
+        listed = forms.class_field().read() if typed("class") == "list" else None
     try:
         if picks:
             key = api.draw_key(
@@ -88,7 +87,7 @@ def preview() -> Reply:
             )
             shown = api.handout(key), key.sheets[0]
         solved = typed("view") == "solutions"
-        reply["html"] += fragment("preview", shown=shown, solved=solved, listed=listed)
+        reply["html"] += fragment("preview", shown=shown, solved=solved)
     except ExgenError as error:
         reply |= complaint(error)
     return reply
@@ -131,6 +130,7 @@ def start_from(name: str) -> Reply:
         "format": next(iter(details.files), ""),
         **forms.printing_fields(details),
     }
+    forms.class_field().forget()
     state().notices.append(Message("app.started_from", title=key.title))
     if printing.layouts:
         state().notices.append(Message("app.without_layouts", layouts=printing.layouts))

@@ -37,6 +37,7 @@ def check(name: str, view: str) -> ResponseReturnValue:
         "paper",
         set=workspace.summary(name),
         view=view,
+        roster=forms.class_field(name).as_left(),
         parts=list(by_part),
         part=part,
         encoded=encoded,
@@ -69,8 +70,8 @@ def settle(name: str) -> Reply:
 
 @routes.post("/paper/names")
 def class_list(name: str) -> Reply:
-    """Names to choose from. They are not kept."""
-    listed = forms.class_list()
+    """Names to choose from. They are not kept with the set."""
+    listed = forms.class_field(name).read()
     return {"html": fragment("listed", students=listed.students if listed else [])}
 
 

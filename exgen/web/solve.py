@@ -16,6 +16,7 @@ from exgen.web.replies import (
     whole_number,
     worded,
 )
+from exgen.web.table_fields import TableField
 
 # The boxes of each kind of problem, in order, with an example's values.
 Boxes = dict[str, str]
@@ -33,6 +34,7 @@ KINDS: dict[str, Boxes] = {
 ESTIMATES = {"at_x": "", "at_y": ""}
 ASSUMED = {"assumed_x": "", "assumed_y": ""}
 ANSWER = "answer:"  # and the name of a value
+TABLE = TableField("pairs", "table.table")
 
 routes = Blueprint("solve", __name__, url_prefix="/solve")
 
@@ -42,6 +44,7 @@ def form() -> str:
     return page(
         "solve",
         kinds=KINDS,
+        table=TABLE.as_left(),
         estimates=ESTIMATES,
         assumed=ASSUMED,
         labels={name: worded(label) for name, label in api.GIVEN_LABELS.items()},
@@ -86,13 +89,17 @@ def _solution() -> api.Solution:
     if kind not in KINDS:
         raise BadRequest
     method = typed(f"{kind}.method") or None
-    fields = KINDS[kind] | (ASSUMED if method == "assumed-means" else {})
+    fields = ({} if kind == "table" else KINDS[kind]) | (
+        ASSUMED if method == "assumed-means" else {}
+    )
     givens = _read(f"{kind}.", fields) | _read("", ESTIMATES)
     if kind == "lines":
         givens["lines"] = [givens.pop("first"), givens.pop("second")]
     with beside("table.table" if kind == "table" else ""):
-        if kind == "table":  # `solve` could take a single line for the name of a file
-            givens["table"] = api.pairs_in(givens["table"])
+        if kind == "table":
+            givens["table"] = TABLE.read()
+            if not givens["table"]:
+                raise ExgenError("solve.table_needed")
         return api.solve(method=method, notation=typed("notation") or "chapter", **givens)
 
 
@@ -102,9 +109,7 @@ def _read(prefix: str, fields: Boxes) -> dict[str, Any]:
     for name in fields:
         text = request.form.get(prefix + name, "")
         with beside(prefix + name):
-            if name == "table" and "\n" not in text.strip() and "(" not in text:
-                raise ExgenError("solve.table_needed")
-            if name in ("first", "second") or (name != "table" and text.strip()):
+            if name in ("first", "second") or text.strip():
                 api.check_given(name, text, worded(api.GIVEN_LABELS[name]))
         if text.strip():
             givens[name] = text

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from threading import Lock
+from typing import Any
 
 from flask import current_app
 
@@ -14,6 +15,8 @@ from exgen.web.workspace import Workspace
 class State:
     workspace: Workspace
     draft: Mapping[str, str] = field(default_factory=dict)  # the Make form, as it was left
+    tables: dict[str, bytes | str] = field(default_factory=dict)  # pasted or uploaded, by digest
+    table_fields: dict[tuple[str, str], Any] = field(default_factory=dict)  # as each was left
     notices: list[Message] = field(default_factory=list)  # for the top of the next page
     progress: dict[str, tuple[str, int, int]] = field(default_factory=dict)  # by ticket
     # Held from checking a template's file until it is written. A set has a lock of its own.

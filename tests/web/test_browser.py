@@ -84,7 +84,7 @@ def test_problems_are_picked_ordered_and_counted(app, page, sound):
     expect(page.locator(".field:has([name=roster]) [role=alert]")).to_contain_text("names")
     roster = {"name": "9B.csv", "mimeType": "text/csv", "buffer": b"Name\nAnn Lee\nBo Ito\n"}
     page.get_by_label("choose a spreadsheet").set_input_files(roster)
-    expect(page.locator("#class-size")).to_contain_text("2 students")
+    expect(page.locator("#roster-said")).to_contain_text("2 students")
     page.get_by_role("button", name="Make the set").dblclick()
     page.wait_for_url("**/sets/scatter")
     [folder] = app.folder.iterdir()

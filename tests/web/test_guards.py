@@ -116,7 +116,7 @@ def test_no_spelling_of_a_path_leaves_the_folder(app, outside):
 
 def test_a_field_is_never_taken_for_a_path(app, outside):
     table = outside / "responses.csv"
-    assert "Paste" in app.post("/solve", {"kind": "table", "table.table": table}).reply["error"]
+    assert "needs two" in app.post("/solve", {"kind": "table", "table.table": table}).reply["error"]
     for source in (outside, outside / "secret.yaml", "../outside"):
         reply = app.post("/make", {f"count:{source}": 1, "versions": 1}).reply
         assert "no longer there" in reply["error"]

@@ -282,7 +282,7 @@ def test_an_upload_that_has_been_damaged_can_still_be_removed(app, exam):
 
 def test_rows_that_were_passed_over_are_told(app, exam):
     form = MAKE | {"class": "list", "roster": "Name,Role\nAnn Lee,Student\nMs Roe,Teacher"}
-    assert "Passed over &#39;Ms Roe" in app.post("/preview", form).reply["html"]
+    assert "Passed over. Its role" in app.post("/table/students/roster", form).reply["html"]
     grid = as_grid(exam.key, [right_row(exam.key.sheets[0])])
     api.upload(exam.folder, [("class.csv", b"Year 9\r\n" + grid)])
     assert "Passed over &#39;Year 9" in app.get("/sets/exam/mark").text

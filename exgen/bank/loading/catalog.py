@@ -10,8 +10,9 @@ from exgen.bank.loading.schema import Story, TemplateFile
 from exgen.bank.loading.template import Template, kind_of
 from exgen.bank.loading.validation import fitted, section
 from exgen.bank.loading.yaml_text import MAX_MEGABYTES, Written, read_yaml
+from exgen.decoding import decoded
 from exgen.errors import ExgenError, suggestion
-from exgen.files import decoded, read_bytes
+from exgen.files import read_bytes
 
 DEFAULT = ("both-lines", "r-from-coefficients", "impossible-pair", "predict-value")
 SUFFIXES = (".yaml", ".yml")

@@ -2,9 +2,10 @@
 
 document.getElementById("example").addEventListener("click", () => {
   for (const field of document.querySelectorAll("[data-example]")) {
-    if (field.offsetParent) field.value = field.dataset.example;
+    if (!field.offsetParent) continue;
+    field.value = field.dataset.example;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
   }
-  document.forms[0].elements.kind[0].dispatchEvent(new Event("input", { bubbles: true }));
 });
 
 document.addEventListener("input", ({ target }) => {
