@@ -21,6 +21,7 @@ from exgen.api.bank import (
     save_template,
     template_files,
     template_text,
+    template_title,
 )
 from exgen.api.changing import add, amend
 from exgen.api.checking import check_in_terminal
@@ -148,6 +149,7 @@ __all__ = [
     "spellings",
     "template_files",
     "template_text",
+    "template_title",
     "totals",
     "totals_file",
     "type_answers",

@@ -21,7 +21,7 @@ from exgen.bank.loading.worksheet import (
     read_worksheet,
     ready_worksheets,
 )
-from exgen.bank.loading.yaml_text import MAX_MEGABYTES
+from exgen.bank.loading.yaml_text import MAX_MEGABYTES, Keyed
 from exgen.documents.handouts import Question, question_of, usual_accuracy
 from exgen.errors import ExgenError, one_of
 from exgen.files import write_bytes
@@ -49,6 +49,7 @@ __all__ = [
     "save_template",
     "template_files",
     "template_text",
+    "template_title",
 ]
 
 
@@ -67,6 +68,20 @@ def draw_example(source: Source, notation: str | None = None, seed: str | None =
 def template_text(source: str | Path) -> str:
     """The YAML of a built-in template, by its id, or of the file at a Path."""
     return catalog.read_text(source) if isinstance(source, Path) else catalog.source_of(source)
+
+
+def template_title(path: Path) -> str:
+    """The title in a template's file, finished or not. It is empty if none can be read."""
+    try:
+        fields = catalog.read_file(path)
+    except ExgenError:
+        return ""
+    titles = (
+        [fields[name] for name in fields if name.lower() == "title"]
+        if isinstance(fields, Keyed)
+        else []
+    )
+    return " ".join(titles[0].split()) if titles and isinstance(titles[0], str) else ""
 
 
 def draft_template(text: str, path: Path) -> Source:

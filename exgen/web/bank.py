@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from itertools import groupby
+from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -40,10 +41,16 @@ class Offer(NamedTuple):
 def offers() -> dict[str, Offer]:
     """By id, in the order of TOPICS."""
     paths, order = state().workspace.templates(), list(TOPICS)
-    own = [Offer(MINE + name, name, "mine", path) for name, path in paths.items()]
+    own = [Offer(MINE + name, _own_title(name, path), "mine", path) for name, path in paths.items()]
     found = own + [Offer(t.id, t.title, t.topic, t.id) for t in api.list_templates()]
     found.sort(key=lambda offer: order.index(offer.topic) if offer.topic in order else len(order))
     return {offer.id: offer for offer in found}
+
+
+def _own_title(name: str, path: Path) -> str:
+    """With its file's name, since a copy may still have the title of the template it came from."""
+    title = api.template_title(path)
+    return str(Message("write.own_title", title=title, name=name)) if title else name
 
 
 def offers_in(set_name: str) -> dict[str, Offer]:

@@ -26,7 +26,7 @@ from exgen.web.replies import (
 from exgen.web.state import state
 
 COUNT = "count:"  # and a template's id: these fields, in order, are the worksheet
-SETTINGS = ("title", "instructions", "level", "notation", "paper", "accuracy")
+SETTINGS = ("title", "instructions", "level", "notation", "paper", "accuracy", "currency")
 
 routes = Blueprint("make", __name__)
 Picks = dict[str, str]  # how many of each template, as typed
@@ -49,6 +49,8 @@ def form() -> str:
         worksheets=api.ready_worksheets(),
         levels=api.LEVELS,
         notations=api.notations(),
+        currencies=[(name, name.capitalize()) for name in api.currencies()],
+        can_undo=bool(state().overwritten),
         formats=api.FORMATS,
         versions=api.DEFAULT_VERSIONS,
     )
@@ -74,7 +76,9 @@ def preview() -> Reply:
     state().draft = others | {COUNT + id: count for id, count in picks.items()}
     reply: Reply = {"values": values, "html": ""}
     if "do" in request.form:
-        reply["html"] = fragment("picks", picks=picks, offers=bank.offers_for(picks))
+        reply["html"] = fragment(
+            "picks", picks=picks, offers=bank.offers_for(picks), can_undo=bool(state().overwritten)
+        )
     listed, shown = None, None
     with suppress(ExgenError):  # the class list shows its own faults
         listed = forms.class_field().read() if typed("class") == "list" else None
@@ -106,6 +110,7 @@ def make() -> Reply:
     finally:
         with suppress(OSError):
             folder.rmdir()  # succeeds only if nothing was written
+    state().overwritten.clear()
     state().notices += made.messages
     return go("sets.downloads", name=folder.name)
 
@@ -119,11 +124,14 @@ def start_from(name: str) -> Reply:
         raise BadRequest
     items, levels = key.recipe.items, {item.level for item in key.recipe.items}
     picks = zip(bank.offers_in(name), items, strict=True)
+    _keep_for_undo(state().draft)
     state().draft = {COUNT + id: str(item.count) for id, item in picks} | {
         "title": key.title,
         "instructions": key.instructions,
         "level": levels.pop() if len(levels) == 1 else "",
         "notation": key.recipe.notation,
+        "currency": key.recipe.currency,
+        "roster": state().draft.get("roster", ""),
         "paper": printing.paper or key.paper,
         "class": "list" if state().workspace.summary(name).has_names else "number",
         "versions": str(len(key.sheets)),
@@ -137,6 +145,11 @@ def start_from(name: str) -> Reply:
     return go("make.form")
 
 
+def _keep_for_undo(form: Mapping[str, str]) -> None:
+    if kept := {name: form[name] for name in form if name in SETTINGS or name.startswith(COUNT)}:
+        state().overwritten.append(kept)
+
+
 def _picks(form: Mapping[str, str]) -> Picks:
     return {name.removeprefix(COUNT): form[name] for name in form if name.startswith(COUNT)}
 
@@ -146,6 +159,11 @@ def _pressed(picks: Picks) -> tuple[Picks, dict[str, str]]:
     action, _, id = typed("do").partition(":")
     if action == "redraw":
         return picks, {"seed": secrets.token_hex(8)}
+    if action == "undo" and state().overwritten:
+        before = state().overwritten.pop()
+        return _picks(before), {name: before[name] for name in SETTINGS if name in before}
+    if action in ("start", "clear"):
+        _keep_for_undo(request.form)
     if action == "start" and id in api.ready_worksheets():
         sheet = api.read_worksheet(id)
         counts = Counter(pick.template.id for pick in sheet.picks)

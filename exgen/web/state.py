@@ -17,6 +17,8 @@ class State:
     draft: Mapping[str, str] = field(default_factory=dict)  # the Make form, as it was left
     tables: dict[str, bytes | str] = field(default_factory=dict)  # pasted or uploaded, by digest
     table_fields: dict[tuple[str, str], Any] = field(default_factory=dict)  # as each was left
+    # What "Start from" and "Remove all" took the place of on that form, the latest last.
+    overwritten: list[dict[str, str]] = field(default_factory=list)
     notices: list[Message] = field(default_factory=list)  # for the top of the next page
     progress: dict[str, tuple[str, int, int]] = field(default_factory=dict)  # by ticket
     # Held from checking a template's file until it is written. A set has a lock of its own.
