@@ -159,7 +159,7 @@ class Class:
         for problem, _, marked in self.sit(answer):
             earned = sum(a.marks or 0 for a in marked.values())
             self.note(
-                "junk: share of marks", problem, earned / sum(a.out_of for a in marked.values())
+                f"junk ({', '.join(row)}): share of marks", problem, earned / sum(a.out_of for a in marked.values())
             )
 
     def wrong(self):
@@ -217,11 +217,7 @@ def typed(part, numbers):
         return f"{part.variables[0]} = {texts[0]} + {texts[1]}{part.variables[1]}".replace(
             "+ -", "- "
         )
-    return (
-        f"({texts[0]}; {texts[1]})"
-        if part.kind == "point"
-        else texts[0] + "0" * (texts[0][-4:-3] == ".")
-    )
+    return f"({texts[0]}; {texts[1]})" if part.kind == "point" else texts[0]
 
 
 def has_moved(part, numbers):

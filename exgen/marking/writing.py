@@ -52,5 +52,10 @@ def coarser(number: float, accuracy: Accuracy, is_close: bool) -> set[float]:
     return found - {0, *roundings(number, places)}
 
 
+def is_guessable(number: float) -> bool:
+    """Whether it has one figure, like 0.5 or 2, so that typing it shows little."""
+    return float(f"{number:.1g}") == number
+
+
 def _scaled(units: int, places: int) -> float:
     return float(units / 10**places if places > 0 else units * 10**-places)

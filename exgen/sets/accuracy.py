@@ -33,6 +33,11 @@ class Accuracy(NamedTuple):
         """As a part stores it."""
         return {"figures" if self.significant else "places": self.digits}
 
+    @property
+    def is_coarse(self) -> bool:
+        """Whether it is under two decimals or three figures."""
+        return self.digits < 2 + self.significant
+
     def places_for(self, number: Fraction | float) -> int:
         """The decimals that this leaves a number with: -1 for 1234 to three figures."""
         if not self.significant:

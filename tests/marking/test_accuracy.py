@@ -82,6 +82,12 @@ def test_a_small_slope_is_never_hidden(sheet, settings):
     assert exgen.mark("Y = 1.90 + 0.00X", line="Y = 1.9 + 0.0018X").marks == 0
 
 
+@pytest.mark.parametrize("accuracy", ["1sf", "0dp"])
+def test_a_coarse_accuracy_can_still_be_drawn(accuracy):
+    (sheet,) = draw_key("corrected-sums", versions=1, seed=1, accuracy=accuracy).sheets
+    assert {judge(part, part.answer).status for part in sheet.parts} == {"correct"}
+
+
 def test_r_is_never_shown_as_one(sheet):
     given = {"b_yx": "-0.92", "b_xy": "-1.08"}  # r = -√0.9936
     key = draw_key(sheet({"template": "r-from-coefficients", "given": given}), versions=1)

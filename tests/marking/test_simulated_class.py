@@ -29,7 +29,7 @@ def figures(tmp_path_factory):
         ("named mistake: full marks", 0, 0),
         ("intercept 0.3 off: full marks", 0, 0.15),  # of 36; the benchmark holds it to 5%
         ("guessed slope through the means: not just the means' mark", 0, 0.05),
-        ("junk: share of marks", 0, 0.03),
+        ("junk (1, 1): share of marks", 0, 0.03),
     ],
 )
 def test_the_class_is_marked_fairly(figures, figure, least, most):

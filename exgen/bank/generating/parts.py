@@ -167,7 +167,9 @@ class Answerer:
                 continue
             rough = floats(map(as_rational, numbers))
             if kind.could_be_right(rough):
-                self.clash(ExgenError("parts.mistake_is_right", place=slip.place))
+                # A coarse accuracy can hide a mistake in every draw, so it is just left out.
+                if not kind.accuracy.is_coarse or _are_equal(numbers, numbers_of(value)):
+                    self.clash(ExgenError("parts.mistake_is_right", place=slip.place))
             elif not any(kind.are_alike(rough, other) for other in seen):
                 wrong[_texts(numbers)] = id
                 seen.append(rough)

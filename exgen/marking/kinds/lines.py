@@ -15,6 +15,7 @@ from exgen.marking.kinds.numbers import NEAR, NumberKind
 from exgen.marking.reading import Reading, TypedNumber
 from exgen.marking.routes import Floats
 from exgen.marking.rules import Outcome, Rule, Through, floats, just
+from exgen.marking.writing import is_guessable
 from exgen.messages import Message
 from exgen.sets.problems import Markdown
 
@@ -137,19 +138,22 @@ class LineKind(NumberKind):
         yield Rule(feedback.SLOPE_SIGN._replace(marks=marks), just((intercept, -slope)))
         yield Rule(feedback.INTERCEPT_SIGN._replace(marks=marks), just((-intercept, slope)))
         yield Rule(feedback.SIGN, just((-intercept, -slope)))
-        yield from self._halves(bool(means))
+        yield from self._halves(means)
         if self.givens.means_were_worked:
             yield Rule(feedback.THROUGH_MEANS._replace(marks=self._means_mark), through=means)
 
-    def _halves(self, has_means: bool) -> Iterator[Rule]:
+    def _halves(self, means: Through | None) -> Iterator[Rule]:
+        """One right coefficient. One that could be guessed needs a likely line as well."""
         intercept, slope = self.key
         half = self.part.issued_out_of / 2
-        yield Rule(feedback.SLOPE_ONLY._replace(marks=half), just((None, slope)))
+        likely = means and means._replace(leeway=round(abs(means.up) / 4, 2) + means.leeway)
+        outcome, through = feedback.SLOPE_ONLY._replace(marks=half), None
+        if is_guessable(slope):
+            through = likely
+        yield Rule(outcome, just((None, slope)), through=through)
         if self.has_routes:
-            stretches = [None, [self.stretch_near(slope)]]
-            yield Rule(feedback.SLOPE_ONLY._replace(marks=half), stretches=stretches)
-        # The intercept comes from the slope, so a small whole one without it is luck.
-        if not (has_means and intercept.is_integer() and abs(intercept) <= 10):
+            yield Rule(outcome, stretches=[None, [self.stretch_near(slope)]], through=likely)
+        if not (means and is_guessable(intercept)):
             yield Rule(feedback.INTERCEPT_ONLY._replace(marks=half), just((intercept, None)))
 
     def leaves_no_work(self, own: Floats) -> bool:

@@ -24,7 +24,7 @@ from exgen.marking.rules import (
     just,
     stands_for,
 )
-from exgen.marking.writing import coarser, cut_short
+from exgen.marking.writing import coarser, cut_short, is_guessable
 from exgen.sets.problems import Calculation, Exact, Markdown, Problem
 
 NEAR = 0.01  # the share by which a near miss may be out
@@ -164,7 +164,8 @@ class NumberKind(AnswerKind):
         yield from self.slipped(feedback.TOO_FEW_DECIMALS, short)
 
     def sign_slips(self) -> Iterator[Rule]:
-        marks = self.all_but_one_mark if self.part.calculation else Fraction(0)
+        shows_work = self.part.calculation and not all(map(is_guessable, self.key))
+        marks = self.all_but_one_mark if shows_work else Fraction(0)
         signs = list(product(*((number, -number) for number in self.key)))[1:]
         yield Rule(feedback.SIGN._replace(marks=marks), just(*signs))
 

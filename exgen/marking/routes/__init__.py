@@ -58,12 +58,10 @@ class Routes:
         """Each answer, and whether rounding has moved it too far."""
         own = dict.fromkeys(self._stored)
         others: dict[Floats, None] = {}
-        is_point = len(self._places) > 1 and not self.givens.dependent  # the means are steps
+        is_line = bool(self.givens.dependent)
         for habit, arrivals in walked(self.givens, self._formulas, search):
             for numbers, is_own, is_longhand in dict.fromkeys(arrivals):
-                may_be_short = is_longhand or (
-                    is_own and habit.accuracy.significant and not is_point
-                )
+                may_be_short = is_longhand or (is_own and is_line and habit.accuracy.significant)
                 if not (may_be_short and self._is_coarse(numbers)):
                     # The last step may be written like the rest, if that is as much as was asked.
                     asked = zip(numbers, self._places, strict=True)

@@ -40,7 +40,9 @@ def _steady(digits: int, significant: bool = False, cut: bool = False) -> Habit:
 
 
 def is_short(value: object) -> bool:
-    """Whether it is a number that no habit changes: two decimals and three figures at most."""
+    """Whether no habit changes its numbers: each has two decimals and three figures at most."""
+    if isinstance(value, tuple):
+        return all(is_short(each) for each in value if type(each) is float)
     return type(value) is float and abs(float(f"{round(value, 2):.3g}") - value) <= 1e-12
 
 

@@ -39,8 +39,7 @@ def walked(
     distinct = {givens.aliases(formula)[-1]: formula for formula in [*others, *formulas, *usual]}
     for formula in filter(givens.is_key, reversed(distinct.values())):
         walk = _Walk(givens, formula, search.methods if formula in usual or not usual else ())
-        for habit in search.habits if walk.steps else COARSE:
-            yield habit, walk.arrivals(habit)
+        yield from ((habit, walk.arrivals(habit)) for habit in search.habits)
 
 
 class _Walk:
@@ -56,12 +55,14 @@ class _Walk:
         given = {name for way in self.ways for name in way.gives}
         self.steps: list[str] = []
         self.fresh = set()  # the steps that no rounding comes before
+        changing = {name for name in behind if name in givens.formulas and self._may_change(name)}
         for name in behind:
-            text = givens.formulas.get(name, "")
-            is_stale = bool(text) and not names_used(text).isdisjoint(self.steps)
-            if is_stale or name in given or (text and self._may_change(name)):
+            is_stale = not names_used(givens.formulas.get(name, "0")).isdisjoint(self.steps)
+            if is_stale or name in given or name in changing:
                 self.steps.append(name)
                 self.fresh |= set() if is_stale or self._has_longhand(name) else {name}
+        # With neat numbers, the template's own method often leaves nothing to round.
+        self.is_neat = not changing and not self._differs_in_longhand(self.last)
         self.finished: dict[Row, Floats] = {}  # habits share many rows
 
     def _may_change(self, name: str) -> bool:
@@ -74,9 +75,11 @@ class _Walk:
 
     def _has_longhand(self, name: str) -> bool:
         """Whether writing down the products inside its formula could change it."""
-        if name in self.givens.printed or name in methods.NEVER_ROUNDED:
-            return False
-        formula, memory = self.givens.formulas[name], self.givens.memory
+        is_carried = name in self.givens.printed or name in methods.NEVER_ROUNDED
+        return not is_carried and self._differs_in_longhand(self.givens.formulas[name])
+
+    def _differs_in_longhand(self, formula: str) -> bool:
+        memory = self.givens.memory
         worked = (_worked(formula, memory | {"late": each.late}, True) for each in COARSE[1::2])
         return any(len(set(values)) > 1 for values in worked)
 
@@ -85,9 +88,10 @@ class _Walk:
         memory = self.givens.memory | {"late": habit.late}
         writers = list({float: None, habit.early: None, habit.late: None})
         starts = (row for way in self.ways for row in way.rows(habit, self.steps))
-        rows: dict[Row, bool] = {(None,) * len(self.steps): True} | dict.fromkeys(starts, False)
+        rows: dict[Row, bool] = {} if self.is_neat else {(None,) * len(self.steps): True}
+        rows |= dict.fromkeys(starts, False)
         for place, name in enumerate(self.steps):
-            if name in self.aliases:
+            if name in self.aliases or not rows:
                 break
             onward: dict[Row, bool] = {}
             for row, is_own in islice(rows.items(), MOST_ROWS):

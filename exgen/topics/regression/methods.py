@@ -177,7 +177,7 @@ METHODS = (
     Method(
         "r and the standard deviations",
         _SLOPES,
-        (_DEVIATIONS[:3], _each("r", "r", "late(r)", f"late({_R[0]})"), _FROM_R[:2]),
+        (_DEVIATIONS, _each("r", "r", "late(r)", *(f"late({r})" for r in _R[:2])), _FROM_R[:2]),
     ),
     # A student who writes down this much writes down the slope too. Carrying it as well would
     # fill the gaps between the intercepts that are right.
