@@ -19,6 +19,7 @@ from sympy import sympify
 from textbook import TABLE_METHODS, WORKINGS, Student, read, written
 
 import exgen
+from exgen.api import draw_key
 
 LEVELS = ("easy", "standard", "hard", "realistic")
 TWO_LINES = ("both-lines", "assumed-means", "lines-from-sums")
@@ -107,8 +108,7 @@ class Class:
 
         name = "Sxy" if total == "xy" else "column total"
         for problem, _, marked in self.sit(answer):
-            lines = marked["y_on_x"], marked["x_on_y"]
-            earned = sum(a.marks or 0 for a in lines) / sum(a.out_of for a in lines)
+            earned = share(marked["y_on_x"], marked["x_on_y"])
             self.note(f"one wrong {name}: share of both lines' marks", problem, earned)
 
     def wrong_cell(self):
@@ -121,8 +121,9 @@ class Class:
             return self.worked(digits=2, method="raw sums", slips=slip)(problem, given)
 
         for problem, _, marked in self.sit(answer):
-            unnoticed = all(share(each) == 1 for each in marked.values())
-            self.note("one wrong cell: unnoticed", problem, unnoticed)
+            self.note("one wrong cell: unnoticed", problem, share(*marked.values()) == 1)
+            is_key = all(each.result.rule in ("exact", "rounded") for each in marked.values())
+            self.note("one wrong cell: both lines still round to the key", problem, is_key)
 
     def one_line(self, figure, change, measure, templates=WORKINGS):
         """Each line in turn is changed, and the other parts are right."""
@@ -157,10 +158,7 @@ class Class:
             return {p.id: list(map(Decimal, row[-len(p.exact) :])) for p in parts(problem)}
 
         for problem, _, marked in self.sit(answer):
-            earned = sum(a.marks or 0 for a in marked.values())
-            self.note(
-                f"junk ({', '.join(row)}): share of marks", problem, earned / sum(a.out_of for a in marked.values())
-            )
+            self.note(f"junk ({', '.join(row)}): share of marks", problem, share(*marked.values()))
 
     def wrong(self):
         def tilted(a, b, across, up):
@@ -241,8 +239,8 @@ def sum_of_products(given):
     return float(Student().fit(given.x, given.y).Sxy)
 
 
-def share(answer):
-    return Fraction(answer.marks or 0) / answer.out_of
+def share(*answers):
+    return Fraction(sum(each.marks or 0 for each in answers)) / sum(each.out_of for each in answers)
 
 
 def is_full(answer):
@@ -268,6 +266,9 @@ def main():
     with TemporaryDirectory() as folder:
         figures = simulate(Path(folder), arguments.sheets, arguments.seed)
     print(f"Seed {arguments.seed}, {arguments.sheets} sheets a level\n")
+    (sheet,) = draw_key(*(each.id for each in exgen.list_templates()), versions=1).sheets
+    if missing := {problem.template for problem in filter(parts, sheet.problems)} - {*WORKINGS}:
+        print(f"Not covered, since textbook.py cannot work them: {', '.join(sorted(missing))}\n")
     print("| Figure | Cases | All |", " | ".join(LEVELS), "| Lowest | Highest |")
     for name, cells in figures.items():
         rates = {cell: float(mean(values)) for cell, values in cells.items()}

@@ -113,6 +113,7 @@ def environment(suffix: str, folder: Path | None) -> jinja2.Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
+    made.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     if escape:
         made.block_start_string, made.block_end_string = "<%", "%>"
         made.variable_start_string, made.variable_end_string = "<<", ">>"

@@ -43,6 +43,11 @@ class Through(NamedTuple):
     up: float
     leeway: float
 
+    @classmethod
+    def near(cls, across: float, up: float, leeway: float) -> "Through":
+        """With few digits, since a practice page holds thousands."""
+        return cls(float(f"{across:.8g}"), float(f"{up:.8g}"), float(f"{leeway:.3g}"))
+
     def holds(self, intercept: float, slope: float) -> bool:
         return abs(intercept + slope * self.across - self.up) <= self.leeway
 
@@ -74,8 +79,10 @@ def just(*targets: Target) -> Callable[[], Iterable[Target]]:
     return lambda: targets
 
 
-def around(value: float, reach: float = 0.0) -> Stretch:
-    return float(f"{value - reach:.12g}"), float(f"{value + reach:.12g}")
+def around(value: float, reach: float) -> Stretch:
+    """The numbers within `reach` of a value, to four figures of the reach."""
+    places = Accuracy(4, significant=True).places_for(reach) if reach else 300
+    return round(value - reach, places), round(value + reach, places)
 
 
 def floats(numbers: Iterable[Rational]) -> tuple[float, ...]:

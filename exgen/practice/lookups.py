@@ -39,14 +39,17 @@ class Lookups:
             "wrong": self._outcome(as_it_stands(part, feedback.WRONG)),
         }
 
-    def _rule(self, part: Part, rule: Rule) -> dict[str, Any] | None:
-        """None if nothing can fit it."""
+    def _rule(self, part: Part, rule: Rule) -> list[Any] | None:
+        """Its marks, sentence and conditions, unnamed because a page has thousands.
+
+        It is None if nothing can fit the rule.
+        """
         targets = list(rule.targets()) if rule.targets else None
-        if targets == []:
-            return None
-        conditions = {"targets": targets, "stretches": rule.stretches, "through": rule.through}
         outcome = self._outcome(as_it_stands(part, rule.outcome))
-        return outcome | {name: condition for name, condition in conditions.items() if condition}
+        packed = [outcome["marks"], outcome["say"], targets, rule.stretches, rule.through]
+        while not packed[-1] and len(packed) > 2:
+            packed.pop()
+        return None if targets == [] else [outcome["status"][0], *packed]
 
     def _outcome(self, outcome: Outcome) -> dict[str, Any]:
         say = self.sayings.setdefault(outcome.say, len(self.sayings))

@@ -3,6 +3,7 @@
 const LONGEST = 30;
 const FINEST = 2;
 const SLACK = 1e-6;
+const STATUSES = { c: "correct", p: "partial", i: "incorrect" };
 const RETYPE = "Type just a number in each box, such as −0.65, 3/5 or 1\u00a01/2.";
 
 // A decimal or a fraction, as top/bottom. A decimal also knows how many digits follow its point.
@@ -65,7 +66,7 @@ function gives(number, target, accuracy) {
   return gap >= -0.5 - SLACK && gap <= (digits > places ? 1 - SLACK : 0.5 + SLACK);
 }
 
-function fits({ targets, stretches = [], through }, numbers, accuracy) {
+function fits([targets, stretches = [], through], numbers, accuracy) {
   const values = numbers.map(float);
   const holds = (own, box) =>
     !own || own.some(([low, high]) => low <= values[box] && values[box] <= high);
@@ -80,7 +81,8 @@ function fits({ targets, stretches = [], through }, numbers, accuracy) {
 
 function outcomeOf({ key, accuracy, right, rules, wrong }, numbers) {
   if (numbers.every((number, box) => standsFor(number, exactly(key[box]), accuracy))) return right;
-  return rules.find((rule) => fits(rule, numbers, accuracy)) ?? wrong;
+  const rule = rules.find((each) => fits(each.slice(3), numbers, accuracy));
+  return rule ? { status: STATUSES[rule[0]], marks: rule[1], say: rule[2] } : wrong;
 }
 
 // The outcome of what is in a part's boxes, or {retype: why}.

@@ -4,10 +4,6 @@ from statistics import mean
 
 import pytest
 from simulated_class import simulate
-from textbook import WORKINGS
-
-import exgen
-from exgen.api import draw_key
 
 TEMPLATES = ("both-lines", "predict-value", "lines-from-sums", "r-from-table", "other-deviation")
 
@@ -34,9 +30,3 @@ def figures(tmp_path_factory):
 )
 def test_the_class_is_marked_fairly(figures, figure, least, most):
     assert least <= figures[figure] <= most
-
-
-def test_the_class_works_every_numeric_template():
-    (sheet,) = draw_key(*(each.id for each in exgen.list_templates()), versions=1, seed=1).sheets
-    numeric = {p.template for p in sheet.problems if any(part.is_numeric for part in p.parts)}
-    assert numeric == set(WORKINGS)

@@ -93,7 +93,7 @@ class LineKind(NumberKind):
         (across, up), slope = means, abs(self.key[1])
         run = 10.0 ** -self.accuracy.places_for(2 * slope)
         rise = 10.0 ** -self.accuracy.places_for(abs(up) + slope * abs(across))
-        return Through(across, up, (run * abs(across) + rise + 0.01 * (1 + 2 * slope)) / 2)
+        return Through.near(across, up, (run * abs(across) + rise + 0.01 * (1 + 2 * slope)) / 2)
 
     def passes_means(self, numbers: Floats) -> bool:
         through = self.through_means
@@ -103,7 +103,7 @@ class LineKind(NumberKind):
         if not (near := self.through_means):
             return None
         reach = 0.015 * (abs(near.up) + 2 * abs(self.key[1] * near.across))
-        return near._replace(leeway=2 * near.leeway + reach)
+        return Through.near(near.across, near.up, 2 * near.leeway + reach)
 
     def near(self, numbers: Floats, outcome: Outcome) -> Rule:
         if not (means := self.through_means):
@@ -112,7 +112,7 @@ class LineKind(NumberKind):
         up = numbers[0] + numbers[1] * means.across
         # A mistake in the intercept may multiply the slope's rounding by either mean.
         drift = 0 if self.passes_means(numbers) else (high - low) * max(map(abs, means[:2])) / 2
-        through = Through(means.across, up, max(means.leeway + drift, NEAR * abs(up)))
+        through = Through.near(means.across, up, max(means.leeway + drift, NEAR * abs(up)))
         return Rule(outcome, stretches=[None, [(low, high)]], through=through)
 
     @property
@@ -146,7 +146,7 @@ class LineKind(NumberKind):
         """One right coefficient. One that could be guessed needs a likely line as well."""
         intercept, slope = self.key
         half = self.part.issued_out_of / 2
-        likely = means and means._replace(leeway=round(abs(means.up) / 4, 2) + means.leeway)
+        likely = means and Through.near(*means[:2], abs(means.up) / 4 + means.leeway)
         outcome, through = feedback.SLOPE_ONLY._replace(marks=half), None
         if is_guessable(slope):
             through = likely

@@ -42,7 +42,7 @@ class FloatColumn(tuple[float, ...]):
     __rtruediv__ = _itemwise(operator.truediv, swapped=True)
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # nothing changes one, and frozen is slower to make
 class FloatLinear:
     """constant + x·X + y·Y"""
 
