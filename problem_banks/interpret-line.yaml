@@ -69,12 +69,14 @@ pieces:
 
 cases:
   rising:
+    trend: rising
     when: b_yx > 0
     moves: higher
     opposite: lower
     move: rise
     opposite_move: fall
   falling:
+    trend: falling
     when: b_yx < 0
     moves: lower
     opposite: higher

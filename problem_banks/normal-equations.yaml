@@ -5,11 +5,15 @@ data:
   kind: pairs
   n: 5..6
   assume: [sum_x != 0]
-  require: [sum_xx <= 6000 * x_step^2]
+  require: [sum_xx <= 6000 or is_large]
+
+let:
+  # A teacher's story on such a scale cannot have small sums.
+  is_large: x_low > 40 or y_low > 60 or x_step * y_step != 1
 
 levels:
   easy:
-    require: [sum_xy <= 1500 * x_step * y_step]
+    require: [sum_xy <= 1500 or is_large]
 
 pieces:
   products:

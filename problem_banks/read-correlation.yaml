@@ -9,24 +9,28 @@ data:
 
 cases:
   strong_positive:
+    trend: rising
     when: r >= 0.85
     data: {strength: 0.92..0.98}
     sign_word: Positive
     strength_word: Strong
     looks: rise from left to right, close to a straight line
   weak_positive:
+    trend: rising
     when: 0.45 <= r <= 0.58
     data: {strength: 0.45..0.58}
     sign_word: Positive
     strength_word: Weak to moderate
     looks: drift upwards from left to right, but are widely scattered
   strong_negative:
+    trend: falling
     when: r <= -0.85
     data: {strength: 0.92..0.98}
     sign_word: Negative
     strength_word: Strong
     looks: fall from left to right, close to a straight line
   weak_negative:
+    trend: falling
     when: -0.58 <= r <= -0.45
     data: {strength: 0.45..0.58}
     sign_word: Negative

@@ -152,11 +152,11 @@ machine-repairs:
   y: {name: maintenance cost, unit: <<money>>, range: 10..60 step 1}
   trend: rising
 
-height-weight:
+tree-girth:
   text: >
-    A sports club records the height and the weight of <<n>> of its players.
-  x: {name: height, unit: cm, range: 155..192 step 1}
-  y: {name: weight, unit: kg, range: 50..92 step 1}
+    A forester records the age and the girth of <<n>> young oak trees.
+  x: {name: tree age, unit: years, range: 5..35 step 1}
+  y: {name: girth, unit: cm, range: 15..85 step 1}
   trend: rising
 
 two-subjects:

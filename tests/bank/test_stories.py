@@ -85,3 +85,12 @@ def test_an_unknown_currency_is_refused_at_its_line(tmp_path):
     (path := tmp_path / "own.yaml").write_text("problems: [both-lines]\ncurrency: rupe")
     with pytest.raises(exgen.ExgenError, match=r"line 2.*Did you mean 'rupee'"):
         draw_key(path)
+
+
+@pytest.mark.parametrize(
+    "template", ["read-correlation", "interpret-line", "normal-equations", "predict-from-variances"]
+)
+def test_her_story_suits_any_kind_of_problem(problems_of, template):
+    x, y = {"name": "Income", "range": "20000..80000"}, {"name": "Rent", "range": "5000..20000"}
+    for problem in problems_of(template, x, y, versions=6):
+        oracle.check(problem)

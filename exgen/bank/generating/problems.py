@@ -53,6 +53,8 @@ def draw_case(
         plans = pick.plans()
         # The case comes first, or rare cases would hardly ever be drawn.
         if not pick.given:
+            stories = _stories(pick)
+            plans = [plan for plan in plans if _suiting(plan, stories)] or plans
             plans = random.choices(plans, [float(marks_in(plan.case.weight)) for plan in plans])
         elif pick.sample:
             plans = random.sample(plans, len(plans))
@@ -78,9 +80,10 @@ def _try(
     failures: list[Message],
 ) -> Drawn | None:
     is_fixed = bool(pick.given) and not pick.sample and set(plan.inputs) <= set(pick.values)
-    stories = list(pick.template.stories.values())
-    if pick.story or not stories or (pick.given and plan.kind.inputs):
+    stories = _stories(pick)
+    if pick.given and plan.kind.inputs:
         stories = [pick.story or shared.plain_story()]
+    stories = _suiting(plan, stories) or stories
     untold, show = _least_told(stories, told), _printer(pick, plan)
 
     def clash(error: ExgenError) -> None:
@@ -115,6 +118,16 @@ def _printer(pick: Pick, plan: Plan) -> Printer:
     is_own_table = not pick.values.keys().isdisjoint(plan.kind.columns)
     is_rough = plan.kind.is_measured and (pick.level == "realistic" or is_own_table)
     return tex_decimal if is_rough else tex_number
+
+
+def _stories(pick: Pick) -> list[Story]:
+    chosen = [pick.story] if pick.story else list(pick.template.stories.values())
+    return chosen or [shared.plain_story()]
+
+
+def _suiting(plan: Plan, stories: list[Story]) -> list[Story]:
+    trend = plan.case.trend
+    return [story for story in stories if story.trend in (trend, None)] if trend else stories
 
 
 def _least_told(stories: list[Story], told: Sequence[Story]) -> list[Story]:

@@ -15,6 +15,7 @@ from exgen.sets.vocabulary import coefficient_letters
 from exgen.topics.syllabus import TOPIC
 
 Level = Literal["easy", "standard", "hard", "realistic"]
+Trend = Literal["rising", "falling"]
 Given = dict[Written, Written | list[Written]]
 
 
@@ -37,7 +38,7 @@ class Story(Section, eq=False):
     rest_keys: ClassVar[dict[str, bool]] = dict.fromkeys(TOPIC.variables, True)
 
     text: Written
-    trend: Literal["rising", "falling"] | None = None
+    trend: Trend | None = None
     rest: dict[Written, Variable] = {}
 
 
@@ -85,6 +86,7 @@ Pieces = dict[Written, Piece]
 
 
 class Case(Section, eq=False):
+    trend: Trend | None = None  # of the stories that it suits
     when: Written | None = None
     weight: Written = Written("1")
     data: Data = field(default_factory=Data)

@@ -144,7 +144,7 @@ KINDS = {
         },
         is_measured=True,
     ),
-    "coefficients": DataKind(("b_yx", "b_xy"), _COEFFICIENTS | _LINES, {}),
+    "coefficients": DataKind(("b_yx", "b_xy"), _COEFFICIENTS | _LINES, {}, is_measured=True),
     "lines": DataKind(
         ("first", "second"),
         {
