@@ -1,6 +1,6 @@
 """How simulated students are marked by `exgen.grade`, on every numeric template and level.
 
-python benchmarks/simulated_class.py [--sheets 40] [--seed S]
+python benchmarks/simulated_class.py [--sheets 40] [--seed S] [TEMPLATE...]
 """
 
 import argparse
@@ -228,6 +228,10 @@ def means_of(given, part):
         means = given.mean_x, given.mean_y
     elif hasattr(given, "sum_x"):
         means = given.sum_x / given.n, given.sum_y / given.n
+    elif hasattr(given, "first_year"):
+        means = 0, mean(given.y)
+    elif hasattr(given, "intercept"):  # a computer's output prints no means
+        means = 0, given.intercept
     else:
         means = mean(given.x), mean(given.y)
     return means if part.variables[0].upper() == "Y" else means[::-1]
@@ -262,9 +266,12 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--sheets", type=int, default=40)
     parser.add_argument("--seed", default=secrets.token_hex(4))
+    parser.add_argument("templates", nargs="*", default=list(WORKINGS))
     arguments = parser.parse_args()
     with TemporaryDirectory() as folder:
-        figures = simulate(Path(folder), arguments.sheets, arguments.seed)
+        figures = simulate(
+            Path(folder), arguments.sheets, arguments.seed, LEVELS, arguments.templates
+        )
     print(f"Seed {arguments.seed}, {arguments.sheets} sheets a level\n")
     (sheet,) = draw_key(*(each.id for each in exgen.list_templates()), versions=1).sheets
     if missing := {problem.template for problem in filter(parts, sheet.problems)} - {*WORKINGS}:

@@ -10,6 +10,7 @@ from math import atan, degrees
 from random import Random
 from types import SimpleNamespace
 
+import textbook_measures
 from sympy import Symbol, sympify
 
 TABLE_METHODS = (
@@ -286,4 +287,5 @@ WORKINGS = {
     "residuals": residuals,
     "rival-line": rival,
     "which-line": from_two_lines,
+    **textbook_measures.WORKINGS,
 }

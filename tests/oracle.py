@@ -10,6 +10,8 @@ import sys
 from fractions import Fraction as F
 from types import SimpleNamespace
 
+from oracle_measures import ROUTES
+
 
 def root(square):
     top, bottom = math.isqrt(square.numerator), math.isqrt(square.denominator)
@@ -85,6 +87,8 @@ def answers(problem):
     g = SimpleNamespace(**given)
     text = " ".join(block.markdown for block in problem.question if hasattr(block, "markdown"))
     text = " ".join(text.split())
+    if problem.template in ROUTES:
+        return ROUTES[problem.template](problem, g, text)
     last = problem.parts[-1].ask
     t = fit(**given) if "x" in given else None
     match problem.template:
@@ -210,7 +214,9 @@ def answers(problem):
 
 
 def stored(text):
-    """A key's number: a fraction, or a fraction of a square root."""
+    """A key's number: a fraction, a fraction of a square root, or a sum of the two."""
+    if " " in text:
+        return sum(map(stored, text.replace(" - ", " -").replace(" + ", " ").split()))
     surd = re.fullmatch(r"(-?)(?:(\d+)\*)?sqrt\((\d+)\)(?:/(\d+))?", text)
     if not surd:
         return F(text)

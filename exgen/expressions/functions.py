@@ -31,7 +31,7 @@ from exgen.expressions.values import (
 MOST_ITEMS = 500  # in a list that a formula makes
 
 
-def _each(function: Callable[..., Numeric]) -> Function:
+def for_each(function: Callable[..., Numeric]) -> Function:
     """Let a function of a number take a list too."""
     return lambda value, *rest: (
         tuple(n for item in value for n in numbers_of(function(item, *rest)))
@@ -86,16 +86,16 @@ BUILT_IN: dict[str, Value] = {
     "false": False,
     "possible": True,
     "impossible": False,
-    "sqrt": _each(square_root),
-    "abs": _each(lambda number: number if sign(number) >= 0 else subtract(ZERO, number)),
-    "sign": _each(lambda number: ratio(sign(number), 1)),
-    "round": _each(_round),
+    "sqrt": for_each(square_root),
+    "abs": for_each(lambda number: number if sign(number) >= 0 else subtract(ZERO, number)),
+    "sign": for_each(lambda number: ratio(sign(number), 1)),
+    "round": for_each(_round),
     "neat": _neat,
     "angle": _angle,
-    "ln": _each(logarithms.ln),
-    "log": _each(logarithms.log),
-    "exp": _each(logarithms.exp),
-    "antilog": _each(logarithms.antilog),
+    "ln": for_each(logarithms.ln),
+    "log": for_each(logarithms.log),
+    "exp": for_each(logarithms.exp),
+    "antilog": for_each(logarithms.antilog),
     "ranks": lists.ranks,
     "ties": lists.ties,
     "changes": lists.changes,

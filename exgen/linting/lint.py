@@ -16,10 +16,13 @@ from exgen.bank.loading.schema import Level, TestFields
 from exgen.bank.loading.template import Template
 from exgen.bank.loading.worksheet import LEVELS, Source, is_built_in, read_worksheet
 from exgen.errors import ExgenError, suggestion
+from exgen.expressions.evaluate import number_of
+from exgen.expressions.printing import decimal
 from exgen.linting.guessing import best_guess
 from exgen.linting.headings import stray_headings
 from exgen.marking.boxes.boxes import typed_answer
 from exgen.marking.judging.judge import judge, judge_problem
+from exgen.marking.reading.typed_numbers import MAX_DIGITS
 from exgen.messages import Message
 from exgen.sets.formats import Options
 from exgen.sets.key import Sheet, new_key
@@ -173,7 +176,7 @@ def _marking_faults(template: Template, problem: Problem) -> Iterator[Message]:
                 found=result.status,
             )
         for mistake in part.mistakes:
-            result = judge(part, typed_answer(part, mistake.exact))
+            result = judge(part, typed_answer(part, [_typeable(n) for n in mistake.exact]))
             if result.mistake != mistake.id:
                 found = result.mistake or result.status
                 yield Message(
@@ -183,6 +186,11 @@ def _marking_faults(template: Template, problem: Problem) -> Iterator[Message]:
                     mistake=mistake.id,
                     found=found,
                 )
+
+
+def _typeable(exact: str) -> str:
+    """A logarithm is stored with more figures than anyone may type."""
+    return decimal(number_of(exact), 12) if len(exact) > MAX_DIGITS else exact
 
 
 def _render(reports: list[LintReport]) -> None:

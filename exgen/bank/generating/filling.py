@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from sympy import Expr, Integer
 
+from exgen.bank.generating.cells import cells_of
 from exgen.bank.loading.pipe_tables import pipe_table, plain_cell
 from exgen.bank.loading.schema import Alternative, FigureFields, Notation, Pieces, PlotFields
 from exgen.bank.loading.slots import SLOT, STYLES, Run, included, paragraphs, runs
@@ -18,13 +19,8 @@ from exgen.expressions.scope import Scope
 from exgen.expressions.syntax import Node, parse
 from exgen.expressions.values import (
     Line,
-    Number,
     Point,
     Value,
-    ends_within,
-    numbers_of,
-    sign,
-    total,
 )
 from exgen.expressions.working import bracketed, filled, is_sum
 from exgen.marking.writing import accuracy_for
@@ -188,27 +184,18 @@ class Filler:
 
     def _table(self, figure: FigureFields) -> Table:
         entries = figure.rows or figure.columns
-        series = [self._series(formula) for formula in entries.values()]
-        if len({len(numbers) for numbers in series}) > 1:
+        series = []
+        for formula in entries.values():
+            with at(formula.place):
+                series.append(cells_of(formula, self.scope))
+        if len({len(cells.each) for cells in series}) > 1:
             raise ExgenError("bank.unequal_lists", place=figure.place)
-        totals = (total(filter(None, numbers)) for numbers in series)
-        shows = (_sign if formula.startswith("signs(") else _cell for formula in entries.values())
         return Table(
             tuple(map(self.line, entries)),
-            tuple(tuple(map(show, numbers)) for show, numbers in zip(shows, series, strict=True)),
-            tuple(map(_cell, totals)) if figure.totals else (),
+            tuple(cells.each for cells in series),
+            tuple(cells.total for cells in series) if figure.totals else (),
             across=bool(figure.rows),
         )
-
-    def _series(self, formula: Written) -> list[Number | None]:
-        node = parse(formula)
-        if node.op == "call" and node.words[0] == "signs":
-            return list(self.value(formula.saying(formula.removeprefix("signs")), tuple))
-        if node.op != "call" or node.words[0] != "hidden" or len(node.args) != 2:
-            return list(self.value(formula, tuple))
-        with at(formula.place):
-            numbers, place = (evaluate(arg, self.scope) for arg in node.args)
-            return [None if i == place else n for i, n in enumerate(expect(numbers, tuple), 1)]
 
     def _plot(self, plot: PlotFields) -> Plot:
         with at(plot.place):
@@ -228,20 +215,6 @@ class Filler:
 @lru_cache(maxsize=4096)  # saves 2% of the time that sheets take
 def _fixed_line(text: Written, notation: Notation) -> str:
     return Filler(Scope({}, {}), {}, notation)._line(text)
-
-
-def _cell(number: Number | None) -> str:
-    if number is None:
-        return "?"
-    if isinstance(number, Integer):
-        return str(number.p).replace("-", "−")
-    short = ends_within(number, printing.EXACT_PLACES)
-    text = printing.plain_number(number) if short else printing.opening_digits(number)
-    return text.replace("-", "−")
-
-
-def _sign(number: Number | None) -> str:
-    return "?" if number is None else "0+−"[sign(number)]
 
 
 def _joined(before: str, tex: str, after: str) -> str:

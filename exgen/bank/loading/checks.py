@@ -247,7 +247,7 @@ class _Checker:
             raise ExgenError("bank.one_figure", place=figure.place)
         for heading, formula in (figure.columns | figure.rows).items():
             self.text(heading)
-            self.formulas(formula, also=["hidden", "signs"])
+            self.formulas(formula, also=["hidden", "signs", "fixed"])
         if plot := figure.plot:
             self.formulas(*plot.columns, plot.ring, *plot.lines.values())
 

@@ -34,6 +34,11 @@ def _each(name: str, *formulas: str) -> Stage:
     return tuple(_both(**{name: formula}) for formula in formulas)
 
 
+def _one(name: str, *formulas: str) -> Stage:
+    """A stage for a name that has no twin with x and y exchanged."""
+    return tuple({name: formula} for formula in formulas)
+
+
 def _from_deviations(term: str) -> dict[str, str]:
     return _both(Sxx=f"sum({term.format('dx * dx')})", Sxy=f"sum({term.format('dx * dy')})")
 
@@ -66,6 +71,15 @@ _DEVIATIONS = (
     _both(sd_x="early(sqrt(early(Sxx / (n - 1))))", cov="Sxy / (n - 1)"),
 )
 _R = ("cov / (sd_x * sd_y)", "early(cov) / (sd_x * sd_y)", "early(cov) / early(sd_x * sd_y)")
+_VARIATION = ("total_variation", "explained_variation", "unexplained_variation")
+_TOTAL_VARIATION = _one(
+    "total_variation",
+    "Syy",
+    "sum_yy - early(sum_y^2 / n)",
+    "sum_yy - n * early(mean_y)^2",
+    "sum(early((y - early(mean_y))^2))",
+)
+_LOG_SLOPE = "(n * sum(x * written_logs) - sum_x * sum(written_logs)) / (n * Sxx)"
 
 METHODS = (
     Method(
@@ -206,6 +220,55 @@ METHODS = (
         cancels=True,
         is_rare=True,
     ),
+    Method(
+        "variation from the sums of squares",
+        _VARIATION,
+        (
+            _TOTAL_VARIATION,
+            _one(
+                "explained_variation",
+                *(f"{b} * {Sxy}" for b in ("b_yx", "late(b_yx)") for Sxy in ("Sxy", "early(Sxy)")),
+                *(
+                    f"{r2} * total_variation"
+                    for r2 in ("r^2", "late(r)^2", "late(r^2)", "late(late(r)^2)")
+                ),
+            ),
+            _one(
+                "unexplained_variation",
+                *(
+                    f"{total} - {explained}"
+                    for total in ("total_variation", "early(total_variation)")
+                    for explained in ("explained_variation", "early(explained_variation)")
+                ),
+            ),
+        ),
+        cancels=True,
+    ),
+    Method(
+        "variation from the fitted values",
+        _VARIATION[1:],
+        (
+            _one("slope", "b_yx", "late(b_yx)"),
+            _one("height", "early(mean_y) - slope * early(mean_x)", "mean_y - slope * mean_x"),
+            _one("heights", "early(early(height) + late(slope) * x)"),
+            (
+                {
+                    "explained_variation": "sum(early((heights - early(mean_y))^2))",
+                    "unexplained_variation": "sum(early((y - heights)^2))",
+                },
+            ),
+        ),
+        cancels=True,
+    ),
+    Method(
+        "logarithms to four decimals",
+        ("log_slope", "mean_log"),
+        (
+            _one("written_logs", "round(logs, 4)"),
+            _one("log_slope", _LOG_SLOPE, f"late({_LOG_SLOPE})"),
+            _one("mean_log", "sum(written_logs) / n"),
+        ),
+    ),
 )
 
 # What a part may be asking for, whatever formula its template uses, with the formulas that books
@@ -216,7 +279,7 @@ ANSWERS: dict[str, tuple[str, ...]] = {
     "means": ("(mean_x, mean_y)",),
     "y_at_x": ("y_on_x(at_x)", "mean_y + b_yx * (at_x - mean_x)"),
     "x_at_y": ("x_on_y(at_y)", "mean_x + b_xy * (at_y - mean_y)"),
-    **{name: (name,) for name in (*_SLOPES, "r", "Sxy", "a_yx", "a_xy")},
+    **{name: (name,) for name in (*_SLOPES, "r", "Sxy", "a_yx", "a_xy", *_VARIATION)},
 }
 
 # Students carry these in full, except where a method above says otherwise.

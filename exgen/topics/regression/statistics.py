@@ -4,6 +4,7 @@ They are formulas, not functions, so that the same lines give the exact answer a
 of a student who rounds each named step.
 """
 
+from exgen.expressions.functions import for_each
 from exgen.expressions.syntax import FormulaError
 from exgen.expressions.values import (
     ONE,
@@ -56,7 +57,7 @@ FUNCTIONS: dict[str, Function] = {
     "line_of_x": lambda first, second: _paired(first, second)[1],
     "fitted_line": fitted_line,
     "correlation": correlation,
-    "critical_r": critical_r,
+    "critical_r": for_each(critical_r),
     "p_value": p_value,
 }
 

@@ -1,0 +1,190 @@
+title: An exponential model, fitted by taking logarithms
+topic: trends
+
+stories:
+  bacteria:
+    text: A laboratory counts the bacteria in a culture once an hour, <<n>> times.
+    x: {name: time, unit: hours}
+    y: {name: count, unit: thousands, range: 12..2000}
+    trend: rising
+  subscribers:
+    text: A new service records its subscribers at the end of each of its first <<n>> months.
+    x: {name: time, unit: months}
+    y: {name: subscribers, unit: hundreds, range: 15..2000}
+    trend: rising
+  sales:
+    text: A young firm records its sales in each of its first <<n>> years.
+    x: {name: age of the firm, unit: years}
+    y: {name: sales, unit: <<large_money>>, range: 14..1500}
+    trend: rising
+  medicine:
+    text: A clinic measures the medicine left in a patient's blood once an hour, <<n>> times.
+    x: {name: time, unit: hours}
+    y: {name: medicine left, unit: mg, range: 30..900}
+    trend: falling
+  machine:
+    text: A factory values a machine at the end of each of its first <<n>> years.
+    x: {name: age, unit: years}
+    y: {name: value, unit: <<large_money>>, range: 30..900}
+    trend: falling
+
+data:
+  _rows: 5..6
+  _places: 0
+  _least: y_low..3 * y_low
+  _factor: 1.3..2.1 step 0.05
+  _noise: _rows of 0.92..1.08 step 0.01
+  _steps: (_rows - 1) / 2 + trend * (sequence(_rows) - (_rows + 1) / 2)
+  x: sequence(_rows)
+  y: round(_least * _factor^_steps * _noise, _places)
+  at_x: max(x) + 1..max(x) + 2
+  require: [max(y) <= y_high]
+  assume: [min(y) > 0, count(x) = count(y), distinct(x) > 1]
+
+levels:
+  easy: {_rows: 4..5}
+  hard: {_rows: 7..8, _factor: 1.25..1.8 step 0.05}
+  realistic: {_rows: 7..8, _factor: 1.25..1.8 step 0.01, _places: 1}
+
+let:
+  n: count(x)
+  sum_z: sum(logs)
+  sum_xz: sum(x * logs)
+  mean_log: sum_z / n
+  log_slope: (n * sum_xz - sum(x) * sum_z) / (n * sum(x^2) - sum(x)^2)
+  exponent: mean_log + log_slope * (at_x - sum(x) / n)
+  straight: fitted_line(x, y)
+  # The working is shown from logarithms to four decimals, as a student's would be.
+  shown: round(logs, 4)
+
+cases:
+  common:
+    when: base = 10
+    data: {base: 10, _other: exp(1)}
+    let: {logs: log(y)}
+    logged: \log_{10} Y
+    base_shown: '10'
+  natural:
+    when: base = exp(1)
+    data: {base: exp(1), _other: 10}
+    let: {logs: ln(y)}
+    logged: \ln Y
+    base_shown: e
+
+pieces:
+  log_table:
+    columns:
+      $X$: x
+      $Z = <<logged>>$: fixed(shown, 4)
+      $X^2$: x^2
+      $XZ$: fixed(x * shown, 4)
+    totals: yes
+
+question: |
+  <<story>>
+
+  <<table>>
+
+  The points lie near a curve, so the model $<<logged>> = A + BX$ is fitted by least squares. Keep
+  at least four decimals in the logarithms.
+
+parts:
+  slope:
+    ask: Find $B$.
+    prompt: $B =$
+    number: log_slope
+    accuracy: 3sf
+    marks: 3
+    space: 8
+    hint: Take the logarithm of each $Y$, and fit a line to those in the usual way.
+    mistakes:
+      other_base:
+        name: Took logarithms to the other base
+        number: log_slope * log(base, _other)
+        say: Use the base that the model has; $\log_{10}$ and $\ln$ are different keys.
+        marks: 2
+      no_logarithms:
+        name: Fitted the line without taking logarithms
+        number: slope_of(straight)
+        say: Fit the line to the logarithms of $Y$, not to $Y$ itself.
+      factor:
+        name: Gave the growth factor for its logarithm
+        number: antilog(log_slope, base)
+        say: This is the factor by which $Y$ is multiplied at each step. $B$ is its logarithm.
+        marks: 2
+  intercept:
+    ask: Find $A$.
+    prompt: $A =$
+    number: mean_log - slope * sum(x) / n
+    accuracy: 3sf
+    space: 2
+    hint: The line passes through the mean of $X$ and the mean of the logarithms.
+    mistakes:
+      added:
+        name: Added where the intercept subtracts
+        number: mean_log + log_slope * sum(x) / n
+        say: Subtract $B\bar{X}$ from the mean of the logarithms.
+      log_of_mean:
+        name: Took the logarithm of the mean
+        number: log(sum(y) / n, base) - log_slope * sum(x) / n
+        say: Use the mean of the logarithms, which is not the logarithm of the mean.
+      mean_only:
+        name: Gave the mean of the logarithms
+        number: mean_log
+        say: That would be the intercept only if the values of $X$ added to 0.
+  estimate:
+    ask: Use the model to estimate $Y$ when $X = <<at_x>>$.
+    number: antilog(intercept + slope * at_x, base)
+    also: ['antilog(exponent, base)']
+    accuracy: 3sf
+    marks: 2
+    space: 2
+    hint: The line gives the logarithm of $Y$, so there is one more step.
+    mistakes:
+      left_as_logarithm:
+        name: Gave the logarithm of the estimate
+        number: exponent
+        say: This is the logarithm of the estimate. Undo the logarithm.
+        marks: 1
+      other_base:
+        name: Undid the logarithm with the other base
+        number: antilog(exponent, _other)
+        say: Raise the model's own base to this power.
+        marks: 1
+      straight_line:
+        name: Estimated from a straight line through the values
+        number: straight(at_x)
+        say: This comes from a straight line fitted to $Y$ itself, which misses the curve.
+
+solution: |
+  **(a)** Put $Z = <<logged>>$, and fit a line to $X$ and $Z$. The table shows four decimals, and
+  the answers use more.
+
+  <<log_table>>
+
+  $$B = \frac{n \sum XZ - \sum X \sum Z}{n \sum X^2 - (\sum X)^2}
+  \approx <<filled((n * sum(x * shown) - sum(x) * sum(shown)) / (n * sum(x^2) - sum(x)^2))>>
+  \approx <<round(slope, 4)>>$$
+
+  **(b)** The line passes through the means, so
+  $$A = \frac{\sum Z - B \sum X}{n}
+  \approx <<filled((sum(shown) - round(slope, 5) * sum(x)) / n)>> \approx <<round(intercept, 4)>>$$
+
+  **(c)** At $X = <<at_x>>$,
+  $$<<logged>> \approx <<filled(round(intercept, 5) + round(slope, 5) * at_x)>>
+  \approx <<round(exponent, 4)>>$$
+  $$Y \approx <<base_shown>>^{<<round(exponent, 4)>>} \approx <<round(estimate, 1)>>$$
+  In this model, $Y$ is multiplied by $<<base_shown>>^B \approx <<round(antilog(slope, base), 2)>>$ each
+  time $X$ goes up by 1.
+
+tests:
+  - given: {x: [1, 2, 3, 4], y: [6, 12, 24, 48], at_x: 6}
+    case: common
+    slope: {0.301: correct, 0.693: other_base, 13.8: no_logarithms, 2: factor}
+    intercept: {0.477: correct, 1.982: added}
+    estimate: {192: correct, 2.283: left_as_logarithm, 70.8: straight_line}
+  - given: {x: [1, 2, 3, 4], y: [6, 12, 24, 48], at_x: 6}
+    case: natural
+    slope: {0.693: correct, 0.301: other_base}
+    intercept: {1.099: correct}
+    estimate: {192: correct}
