@@ -24,6 +24,7 @@ from exgen.api import draw_key
 LEVELS = ("easy", "standard", "hard", "realistic")
 TWO_LINES = ("both-lines", "assumed-means", "lines-from-sums")
 MEANS_WORKED = (*TWO_LINES, "draw-scatter", "normal-equations", "predict-value")
+MEANS_WORKED += ("standard-error", "time-series-trend")
 JUNK = (("1", "1"), ("0.5", "0.5"), ("0", "0"), ("2", "0.8"), ("10", "-0.5"), ("0.01", "0.01"))
 
 
@@ -48,6 +49,8 @@ class Class:
             for problem in filter(parts, sheet.problems):
                 own = work[sheet.id, problem.number] = answer(problem, self.givens[id(problem)])
                 rows[-1] |= {p.label: typed(p, own[p.id]) for p in parts(problem) if p.id in own}
+        if not any(work.values()):
+            return
         grid = self.made.folder.with_suffix(".csv")
         with grid.open("w", newline="", encoding="utf-8") as file:
             headings = ["sheet", "name", *(part.label for part in self.sheets[0].parts)]

@@ -39,11 +39,11 @@ data:
   y: y_step * (round(_middle + trend * _slope * _codes) + _wobble)
   first_year: 2010..2016
   target: last_year + 2..last_year + 4
-  neat: {level: 2dp, slope: 2dp}
+  neat: {mean_y: 2dp, slope: 2dp}
   require:
     - y_low <= min(y) and max(y) <= y_high
     - distinct(changes(y)) > 2
-    - level + slope * code > 0
+    - mean_y + slope * code > 0
   assume: [n > 2]
 
 levels:
@@ -58,7 +58,8 @@ let:
   origin: (first_year + last_year) / 2
   codes: per_year * (years - origin)
   code: per_year * (target - origin)
-  level: sum(y) / n
+  mean_x: sum(codes) / n
+  mean_y: sum(y) / n
   slope: sum(codes * y) / sum(codes^2)
 
 cases:
@@ -90,7 +91,7 @@ pieces:
   trend_plot:
     plot:
       x: years
-      lines: {Trend: Y = level + slope * per_year * (X - origin)}
+      lines: {Trend: Y = mean_y + slope * per_year * (X - origin)}
       across: Year
 
 question: |
@@ -103,30 +104,30 @@ question: |
 parts:
   line:
     ask: Fit a straight-line trend, $<<y_form>>$, by least squares.
-    line: Y = level + slope * X
+    line: Y - mean_y = slope * (X - mean_x)
     marks: 2
     space: 8
     hint: The coded years add to 0, so each normal equation has only one unknown.
     mistakes:
       over_n:
         name: Divided ΣXY by n, not by ΣX²
-        line: Y = level + sum(codes * y) / n * X
+        line: Y = mean_y + sum(codes * y) / n * X
         say: The slope is $\sum XY$ divided by $\sum X^2$.
         marks: 1
       whole_years:
         name: Gave the slope for a year when X counts half years
         when: per_year = 2
-        line: Y = level + 2 * slope * X
+        line: Y = mean_y + 2 * slope * X
         say: Here $X$ goes up by 2 each year, so use the codes as the question defines them.
         marks: 1.5
       from_first_year:
         name: Put the origin at the first year
-        line: Y = level + slope * (X + codes[1])
+        line: Y = mean_y + slope * (X + codes[1])
         say: The origin is the middle of the period, where the trend is the mean of $Y$.
         marks: 1
       swapped:
         name: Swapped the slope and the intercept
-        line: Y = slope + level * X
+        line: Y = slope + mean_y * X
         say: The mean of $Y$ is the constant term, and the slope multiplies $X$.
         marks: 1
   forecast:
@@ -138,21 +139,21 @@ parts:
     mistakes:
       year_not_coded:
         name: Put the year itself into the line
-        number: level + slope * target
+        number: mean_y + slope * target
         say: Put the coded year into the line, not the year itself.
       not_doubled:
         name: Counted years when X counts half years
         when: per_year = 2
-        number: level + slope * code / 2
+        number: mean_y + slope * code / 2
         say: Here $X$ goes up by 2 each year.
         marks: 1
       from_last_year:
         name: Counted from the last year, not from the origin
-        number: level + slope * per_year * (target - last_year)
+        number: mean_y + slope * per_year * (target - last_year)
         say: Count from the origin, in the middle of the period.
       year_short:
         name: Forecast for the year before
-        number: level + slope * (code - per_year)
+        number: mean_y + slope * (code - per_year)
         say: This is the trend a year earlier. Check the code for <<target>>.
         marks: 1
 
