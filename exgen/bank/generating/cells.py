@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from sympy import Integer
+
 from exgen.expressions import printing
 from exgen.expressions.evaluate import Names, evaluate, expect, expect_number
 from exgen.expressions.syntax import parse
@@ -33,6 +35,8 @@ def cells_of(formula: str, names: Names) -> Cells:
 def _cell(number: Number | None) -> str:
     if number is None:
         return "?"
+    if isinstance(number, Integer):  # most are, and this saves time
+        return _with_minus(str(number.p))
     short = ends_within(number, printing.EXACT_PLACES)
     return _with_minus(printing.plain_number(number) if short else printing.opening_digits(number))
 

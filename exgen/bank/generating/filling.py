@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TypeVar
 
-from sympy import Expr, Integer
+from sympy import Expr
 
 from exgen.bank.generating.cells import cells_of
 from exgen.bank.loading.pipe_tables import pipe_table, plain_cell
@@ -21,6 +21,8 @@ from exgen.expressions.values import (
     Line,
     Point,
     Value,
+    ends_within,
+    numbers_of,
 )
 from exgen.expressions.working import bracketed, filled, is_sum
 from exgen.marking.writing import accuracy_for
