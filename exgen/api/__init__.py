@@ -36,6 +36,7 @@ from exgen.api.making import (
 )
 from exgen.api.marking import (
     PresentMarks,
+    decide,
     grade,
     grid_of_answers,
     mark_kept,
@@ -54,7 +55,7 @@ from exgen.gradebook.decisions import Edit, Subject
 from exgen.gradebook.grading import has_results
 from exgen.gradebook.on_paper import name_subject
 from exgen.gradebook.results import Choice, ClassMarks, ReviewItem, Rival
-from exgen.gradebook.review import BadEdit, decide, override
+from exgen.gradebook.review import BadEdit, override
 from exgen.gradebook.sittings import ATTEMPT_RULES
 from exgen.gradebook.totals import Totals
 from exgen.marking.judging.single import mark

@@ -1,17 +1,19 @@
 """Marking a class: from files that are given, or from those that the set keeps."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from exgen.errors import ExgenError, one_of
-from exgen.gradebook import answer_grid
-from exgen.gradebook.answer_grid import AnswerGrid, Cell
+from exgen.gradebook import answer_grid, review
+from exgen.gradebook.answer_grid import AnswerGrid, Cell, HandedInCell
+from exgen.gradebook.decisions import Edit, Subject
 from exgen.gradebook.grading import (
     clear_marks,
     has_results,
     last_responses,
     look_at_marks,
+    remember_responses,
     write_marks,
 )
 from exgen.gradebook.results import ClassMarks
@@ -133,8 +135,25 @@ def grid_of_answers(folder: str | Path) -> AnswerGrid:
 def type_answers(folder: str | Path, typed: Sequence[tuple[Cell, str]]) -> None:
     """Save new text for cells of `grid_of_answers`. It counts when the class is next marked."""
     folder = check_set(folder)
+    _meet_attempts(folder, [cell.subject for cell, _ in typed if isinstance(cell, HandedInCell)])
     with locked(folder):
         answer_grid.save(folder, load_key(folder), typed)
+
+
+def decide(folder: str | Path, edits: Iterable[Edit]) -> None:
+    """Record edits to what `present_marks` shows: all or, if one cannot be right, none."""
+    folder, edits = check_set(folder), list(edits)
+    _meet_attempts(folder, [edit.subject for edit in edits])
+    review.decide(folder, edits)
+
+
+def _meet_attempts(folder: Path, subjects: list[Subject]) -> None:
+    """Give attempts that have not been marked yet their earlier decisions, before those change."""
+    wanted = {subject.attempt for subject in subjects if subject.attempt}
+    if wanted and not wanted <= {attempt.id for attempt in last_responses(folder).attempts}:
+        with locked(folder):
+            key = load_key(folder)
+            remember_responses(folder, key, _kept(folder, key)[0])
 
 
 def mark_after_change(folder: Path, key: Key, progress: Progress) -> list[Message]:

@@ -14,6 +14,7 @@ from exgen.tables.spreadsheets import Cell, as_csv, as_xlsx, read_tabs
 
 CSV, XLSX = GRADEBOOKS = ("marks/gradebook.csv", "marks/gradebook.xlsx")
 NAME, SHEET = "Student name", "Sheet"
+MOST_NAMED = 10  # in a message
 
 
 def gradebooks(key: Key, marks: ClassMarks) -> dict[str, bytes]:
@@ -79,6 +80,22 @@ def read_gradebook(folder: Path) -> list[GradebookRow]:
         )
         for row in rows
     ]
+
+
+def lost_students(before: list[GradebookRow], marks: ClassMarks) -> list[Message]:
+    """A note on those who had marks in the last gradebook and have none, as when a file is missed.
+
+    A corrected name leaves as many rows on its sheet, and a corrected id leaves the name.
+    """
+    marked = [row for row in before if row.out_of is not None]
+    fewer = Counter(row.sheet for row in marked) - Counter(one.sheet for one in marks.everyone)
+    known = {one.name for one in marks.everyone if one.name}
+    known |= {one.student.name for one in marks.missing if one.is_absent}
+    lost = [row for row in marked if row.sheet in fewer and row.student.name not in known]
+    if not lost:
+        return []
+    names = [row.student.name or row.sheet for row in lost[:MOST_NAMED]]
+    return [Message("gradebook.lost", count=len(lost), names=names)]
 
 
 def moved_marks(before: list[GradebookRow], marks: ClassMarks) -> list[Message]:

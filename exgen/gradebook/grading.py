@@ -30,9 +30,7 @@ REPORT = "marks/report.html"
 DOUBTS = "marks/doubts.html"
 RESULTS = (*book.GRADEBOOKS, REPORT)
 REPLACED = (*RESULTS, *MARK_FILES, REVIEW, RETURNED)  # whenever the class is marked
-MOST_ROUNDS = (
-    3  # of marking again for decisions that arrive meanwhile; later ones wait in the store
-)
+MOST_ROUNDS = 3  # of marking again for decisions that arrive meanwhile; later ones are only stored
 
 
 def has_results(folder: Path) -> bool:
@@ -44,10 +42,17 @@ def last_responses(folder: Path) -> Responses:
         return store.last_responses()
 
 
+def remember_responses(folder: Path, key: Key, responses: Responses) -> None:
+    """Make these the last responses, as marking them would, and write no results."""
+    with opened(folder) as store:
+        present_decisions(folder, key, responses, store)
+        store.remember(responses)
+
+
 def look_at_marks(folder: Path, key: Key, responses: Responses) -> tuple[ClassMarks, bool]:
     """What `write_marks` would give, and whether that is what was last written. Nothing is."""
     with opened(folder, to_look=True) as store:
-        decisions = _decisions(folder, key, responses, store)
+        decisions = present_decisions(folder, key, responses, store)
         rule = _rule(store)
         is_written = store.fact("written", "", str) == _inputs(key, responses, decisions, rule)
     marks = mark_class(key, responses + _edited_gradebooks(folder), decisions, rule)
@@ -71,7 +76,7 @@ def write_marks(
     """
     check_closed(folder, REPLACED)
     with opened(folder) as store:
-        decisions = _decisions(folder, key, responses, store)
+        decisions = present_decisions(folder, key, responses, store)
         store.remember(responses)
         store.set_fact("attempt rule", rule := rule or _rule(store))
     with OwnFiles(folder) as written:
@@ -84,7 +89,7 @@ def write_marks(
             marks = mark_class(key, with_notices, decisions, rule, progress)
             _write_results(amended(key), marks, written, progress)
             with opened(folder) as store:
-                used, decisions = decisions, _decisions(folder, key, responses, store)
+                used, decisions = decisions, present_decisions(folder, key, responses, store)
                 if decisions == used or not rounds_left:
                     review_file.write(marks.review + marks.settled + marks.by_rule, store, written)
                     store.set_fact("written", _inputs(key, responses, used, rule))
@@ -103,7 +108,9 @@ def write_marks(
             returned.remove_pdfs(written)
     marks.files = [folder / name for name in (*names, FEEDBACK)]
     marks.account = responses.account
-    marks.messages = book.moved_marks(before, marks) + written.notes
+    marks.messages = (
+        book.lost_students(before, marks) + book.moved_marks(before, marks) + written.notes
+    )
     return marks
 
 
@@ -131,7 +138,7 @@ def _rule(store: Store) -> AttemptRule:
     return cast(AttemptRule, store.fact("attempt rule", DEFAULT_RULE, str))
 
 
-def _decisions(folder: Path, key: Key, responses: Responses, store: Store) -> Decisions:
+def present_decisions(folder: Path, key: Key, responses: Responses, store: Store) -> Decisions:
     """Bring the store's decisions up to date with review.xlsx and with the attempts."""
     seen = store.seen()
     give_ids(responses.attempts, seen)

@@ -15,6 +15,7 @@ from exgen.gradebook.register import Register
 from exgen.gradebook.results import Choice, ClassMarks, MarkedAnswer, StudentMarks
 from exgen.gradebook.review_list import ReviewList, leave_out, word_choice
 from exgen.gradebook.sittings import DEFAULT_RULE, AttemptRule, counted_by_rule
+from exgen.gradebook.twins import with_twins_noticed
 from exgen.messages import Message, Place
 from exgen.responses.attempts import Responses
 from exgen.sets.amendments import amended
@@ -44,7 +45,7 @@ def mark_class(
     by_name = [student for script, student in counted if script.is_by_name]
     misfits, lookalikes = other_sets.misfits(by_name, review), Lookalikes(key)
     everyone = []
-    for student in repeats.with_twins_noticed(counted, review):
+    for student in with_twins_noticed(counted, review):
         if _is_in_doubt(student, review) or student.attempt.id in misfits:
             student = held(student)
         _notice_lookalike(student, lookalikes, review)

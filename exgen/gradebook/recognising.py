@@ -102,8 +102,7 @@ def _met(old: Seen, new: Attempt, seen: dict[str, Seen]) -> bool:
 
 def _likeness(old: Attempt, new: Attempt) -> tuple[float, ...]:
     """Higher for a likelier successor, and empty for one that is somebody else's work."""
-    given = [label for label, text in old.answers.items() if text]
-    kept = sum(new.answers.get(label) == old.answers[label] for label in given) / (len(given) or 1)
+    kept = _share_kept(old, new)
     ids, new_ids = set(ids_of(old.student)), set(ids_of(new.student))
     name, new_name = name_key(old.student.name), name_key(new.student.name)
     same_student = bool(ids & new_ids or (name and name == new_name and not (ids and new_ids)))
@@ -121,6 +120,12 @@ def _likeness(old: Attempt, new: Attempt) -> tuple[float, ...]:
     return (same_student, same_sheet, kept, same_line) if is_successor else ()
 
 
+def _share_kept(old: Attempt, new: Attempt) -> float:
+    """Of the old attempt's answers, the share that the new one has too."""
+    given = [label for label, text in old.answers.items() if text]
+    return sum(new.answers.get(label) == old.answers[label] for label in given) / (len(given) or 1)
+
+
 def _file(attempt: Attempt) -> str:
     """Its file's name, without the number that the app gives an upload."""
     return attempt.place.file.lstrip("0123456789")
@@ -134,15 +139,15 @@ def _still_holds(decision: Decision, old: Seen, new: Attempt, seen: dict[str, Se
         return same_work
     if decision.subject.is_answer:
         return True
-    if decision.word == IGNORE and _met(old, new, seen):
-        return False  # leaving one attempt out must never leave out the one that was preferred
+    if decision.word == IGNORE and (_met(old, new, seen) or not same_work):
+        return False  # only that work was left out: never other work, or the attempt preferred
     if matter == "sheet":
         return bare(before.sheet) == bare(new.sheet)
     if matter == "name":
         return before.student == new.student
     if matter == "row" and decision.word == OK and new.doubt:
         return same_work
-    return same_work or not _met(old, new, seen)
+    return same_work or (_share_kept(before, new) > 0.5 and not _met(old, new, seen))
 
 
 def _moved(decision: Decision, old: Attempt, new: Attempt) -> Decision:

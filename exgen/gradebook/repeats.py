@@ -1,4 +1,4 @@
-"""Which attempt counts when a student has several, and rows that may be one student's."""
+"""Which attempt counts when a student has several."""
 
 from collections import defaultdict
 from collections.abc import Callable
@@ -10,10 +10,9 @@ from exgen.gradebook.decisions import COMBINE, IGNORE, OK, Edit, about
 from exgen.gradebook.marks import held
 from exgen.gradebook.register import Script
 from exgen.gradebook.results import Choice, Rival, StudentMarks
-from exgen.gradebook.review_list import ReviewList, leave_out, word_choice
+from exgen.gradebook.review_list import ReviewList, word_choice
 from exgen.messages import Message
 from exgen.sets.problems import Part
-from exgen.sets.students import name_key
 
 MOST_COMPARED = 10  # of one student's attempts, the last so many
 Marker = Callable[[Script], StudentMarks]
@@ -131,33 +130,3 @@ def _combined(scripts: list[Script]) -> Script:
 def _drawings(script: Script) -> set[str]:
     sheets = filter(None, script.sheets.values())
     return {part.label for sheet in sheets for part in sheet.parts if part.by_hand}
-
-
-def with_twins_noticed(
-    marked: list[tuple[Script, StudentMarks]], review: ReviewList
-) -> list[StudentMarks]:
-    """Two rows with one name, or a nameless row on a sheet that is taken, may be one student's.
-
-    Both are marked, unless the later is nearly empty.
-    """
-    first_with: dict[tuple[str, str], StudentMarks] = {}
-    students = []
-    for script, student in marked:
-        name = name_key(student.name)
-        first = first_with.get((name, "") if name else ("", student.sheet))
-        first_with.setdefault((name, ""), student)
-        first_with.setdefault(("", student.sheet), student)
-        # A row that is itself in doubt has its own item.
-        if first and not (script.own or student.ids or student.attempt.doubt):
-            subject, other = about(student.attempt, "row"), first.attempt.place
-            message = Message("review.same_sheet", other=other)
-            if name:
-                message = Message("review.same_name", other=other)
-            accept, rivals = Message("review.two_students"), (Rival(first), Rival(student))
-            place, remove = student.attempt.place, leave_out(subject)
-            is_accepted = review.notice(subject, place, message, accept, remove, rivals=rivals)
-            blanks = sum(answer.is_blank for answer in student.answers)
-            if not is_accepted and 2 * blanks >= len(student.answers):
-                student = held(student)
-        students.append(student)
-    return students

@@ -6,8 +6,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from exgen.errors import ExgenError
-from exgen.gradebook import review_file
 from exgen.gradebook.decisions import Decision, Edit, Subject, edited
+from exgen.gradebook.grading import present_decisions
 from exgen.gradebook.store import opened
 from exgen.messages import Message
 from exgen.sets.amendments import amended
@@ -44,8 +44,9 @@ def decide(folder: str | Path, edits: Iterable[Edit]) -> None:
     parts = amended(key).outline_parts()
     checked = [_checked(edit, parts.get(edit.subject.part)) for edit in edits]
     with opened(Path(folder)) as store:
-        review_file.take_edits(Path(folder), key, store)  # those came first
-        store.save(edited(store.decisions, checked))
+        # What is in review.xlsx came first, so these edits must find it in place.
+        decisions = present_decisions(Path(folder), key, store.last_responses(), store)
+        store.save(edited(decisions, checked))
 
 
 def _checked(edit: Edit, part: Part | None) -> Edit:

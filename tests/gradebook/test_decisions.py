@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from exgen import ExgenError, grade
-from exgen.api import decide
+from exgen.api import decide, present_marks
 from exgen.gradebook.review import override
 
 PUPILS = ["Ada Amse", "Ben Cole", "Cat Dunn", "Dev Shah"]
@@ -224,3 +224,57 @@ def test_absent_is_settled_as_absent(named_key, plain_key, new_set, column, list
     assert not [item for item in result.review if "Zoë" in item.subject.student]
     [zoe] = [row for row in group.gradebook() if row["Student name"] == "Zoë Müller"]
     assert (len(result), zoe["Total"], zoe["Status"]) == (2, "", "absent")
+
+
+def test_leaving_out_last_week_s_form_does_not_leave_out_this_week_s(named):
+    own = [["", *named.row(n)[1:]] for n in (0, 3)]
+    stale = [[*row[:2], *named.row(1)[2:]] for row in own]
+    review = grade(named.folder, named.save(stale, "last.csv")).review
+    misfits = [item.subject for item in review if item.subject.part == "set"]
+    for subject in misfits:
+        override(named.folder, subject, read_as="ignore")
+    result = grade(named.folder, named.save(own, "this.csv"))
+    assert (len(misfits), [student.marks for student in result]) == (2, [named.out_of] * 2)
+
+
+def test_accepting_an_attempt_does_not_accept_a_nearly_empty_one_in_its_place(named):
+    first, second = named.row(0), named.row(0, changed={"2": "9"})
+    review = grade(named.folder, named.save([first, second])).review
+    [subject] = [item.subject for item in review if item.subject.part == "repeat"]
+    override(named.folder, subject, read_as="ok")
+    [student] = grade(named.folder, named.save([first, second[:3] + [""] * 5]))
+    assert student.pending == named.out_of
+
+
+@pytest.mark.parametrize(("mark", "marks"), [("0.5", 0.5), ("", 2)])
+def test_a_row_added_to_the_review_list_gives_way_to_a_later_decision(plain, rows, mark, marks):
+    path = plain.save(rows)
+    subject = grade(plain.folder, path)[0].answers[2].subject
+    plain.type_in(2, student=PUPILS[0], part="2", mark=1)
+    override(plain.folder, subject, mark)
+    assert grade(plain.folder, path)[0].answers[2].marks == marks
+
+
+def test_a_decision_can_be_withdrawn_before_its_corrected_file_is_marked(plain, rows):
+    subject = grade(plain.folder, plain.save(rows, "responses.csv"))[0].answers[2].subject
+    override(plain.folder, subject, 1, comment="Why?")
+    rows[0][1] = "Ada Ames"
+    path = plain.save(rows, "responses.csv")
+    [item] = present_marks(plain.folder).marks.settled
+    decide(plain.folder, item.choices[0].edits)
+    assert grade(plain.folder, path)[0].marks == plain.out_of
+
+
+@pytest.mark.parametrize("name", ["Ada", "Ada Amsee", ""])
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_nearly_empty_row_under_a_like_name_is_held(plain, rows, name, order):
+    both = [rows[0], [rows[0][0], name, "", "", "9", "", "", ""]]
+    result = grade(plain.folder, plain.save(both[::order]))
+    assert {s.name: s.pending for s in result} == {PUPILS[0]: 0, name: plain.out_of}
+
+
+def test_students_in_a_forgotten_file_are_named_and_corrected_ones_are_not(plain, rows):
+    grade(plain.folder, plain.save(rows))
+    rows[0][1], rows[1][0] = "Zia Roy", rows[0][0]
+    messages = grade(plain.folder, plain.save(rows[:3])).messages
+    assert [m.arguments["names"] for m in messages if m.code == "gradebook.lost"] == [PUPILS[3:]]

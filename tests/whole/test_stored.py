@@ -128,3 +128,10 @@ def test_sets_that_shared_their_ids_are_still_told_apart_by_the_marks(sets):
     (folder / "other.csv").write_text("\n".join(["sheet,3,1a,1b,2,4b", *rows]))
     review = exgen.grade(folder, folder / "other.csv").review
     assert any("belong to this class set" in item.problem for item in review)
+
+
+def test_an_old_decision_can_be_withdrawn_before_the_first_marking(sets):
+    folder = sets / "spring-test"
+    item = next(item for item in api.present_marks(folder).marks.settled if item.decision.comment)
+    api.decide(folder, item.choices[0].edits)
+    assert item.subject not in [one.subject for one in grade(folder).settled]
