@@ -25,7 +25,16 @@ from exgen.api.bank import (
 )
 from exgen.api.changing import add, amend
 from exgen.api.checking import check_in_terminal
+from exgen.api.choosing import (
+    WORKSHEET_FILE,
+    ProblemChoices,
+    choices_of,
+    save_worksheet,
+    table_as_text,
+    with_choices,
+)
 from exgen.api.exporting import ClassSet, export
+from exgen.api.following_up import follow_up_of
 from exgen.api.making import (
     DEFAULT_FORMATS,
     DEFAULT_VERSIONS,
@@ -47,6 +56,7 @@ from exgen.api.marking import (
 from exgen.api.showing import LAYOUTS, SetDetails, fill_layout, handout, show
 from exgen.api.solving import GIVEN_LABELS, Solution, check_given, plain_text, solve
 from exgen.api.totalling import totals, totals_file
+from exgen.bank.loading.own_data import is_made_from_headings
 from exgen.decoding import spellings
 from exgen.files import file_name
 from exgen.givens.tables import Pairs, pairs_in
@@ -65,6 +75,7 @@ from exgen.responses.scans import get_model
 from exgen.sets.formats import FORMATS, Progress
 from exgen.sets.key import Student
 from exgen.sets.key_file import load_key
+from exgen.sets.recipe import Recipe
 from exgen.tables.class_lists import ClassList, class_list_in
 from exgen.tables.people import ROLES as PERSON_ROLES
 from exgen.tables.reading import Corrections, TableReading, UnclearTable
@@ -81,6 +92,7 @@ __all__ = [
     "MAX_SHEET_PROBLEMS",
     "MAX_VERSIONS",
     "PERSON_ROLES",
+    "WORKSHEET_FILE",
     "BadCell",
     "BadEdit",
     "Cell",
@@ -95,7 +107,9 @@ __all__ = [
     "LintReport",
     "Pairs",
     "PresentMarks",
+    "ProblemChoices",
     "Progress",
+    "Recipe",
     "ReviewItem",
     "Rival",
     "SetDetails",
@@ -112,6 +126,7 @@ __all__ = [
     "check_given",
     "check_in_terminal",
     "check_instructions",
+    "choices_of",
     "class_list_in",
     "copy_built_in",
     "currencies",
@@ -122,11 +137,13 @@ __all__ = [
     "export",
     "file_name",
     "fill_layout",
+    "follow_up_of",
     "get_model",
     "grade",
     "grid_of_answers",
     "handout",
     "has_results",
+    "is_made_from_headings",
     "kept_files",
     "lint",
     "list_templates",
@@ -145,9 +162,11 @@ __all__ = [
     "read_worksheet",
     "ready_worksheets",
     "save_template",
+    "save_worksheet",
     "show",
     "solve",
     "spellings",
+    "table_as_text",
     "template_files",
     "template_text",
     "template_title",
@@ -155,4 +174,5 @@ __all__ = [
     "totals_file",
     "type_answers",
     "upload",
+    "with_choices",
 ]

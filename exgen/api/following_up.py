@@ -24,6 +24,10 @@ class FollowUp(NamedTuple):
     earlier: list[Sheet]  # what the class has seen already
     notes: list[Message]  # who gets no sheet, and why
 
+    @property
+    def title(self) -> str:
+        return str(Message("papers.follow_up_title", title=self.key.title))
+
     def narrowed(self, recipe: Recipe) -> Recipe:
         """The marked set's recipe with just the problems that someone needs, numbered as before."""
         wanted = {number for own in self.numbers for number in own}

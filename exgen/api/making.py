@@ -68,7 +68,7 @@ def draw_key(
         marked, listed = follow.key, follow.students
         old = marked.recipe or recipe_for(marked, sources, level, notation)
         sources = (follow.folder,) if marked.recipe else old.items
-        title = title or str(Message("papers.follow_up_title", title=marked.title))[:MAX_TITLE]
+        title = title or follow.title[:MAX_TITLE]
         instructions, paper = instructions or marked.instructions, paper or marked.paper
         notation = notation or old.notation
     students = class_of(

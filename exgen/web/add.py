@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from flask import Blueprint, request
 
@@ -20,30 +21,37 @@ routes = Blueprint("add", __name__, url_prefix="/sets/<name>")
 
 @routes.get("/add")
 def form(name: str) -> str:
-    details, offers = api.show(state().workspace.set_folder(name)), bank.offers()
+    return page(
+        "add",
+        set=state().workspace.summary(name),
+        details=api.show(state().workspace.set_folder(name)),
+        roster=forms.class_field(name).as_left(),
+        formats=api.FORMATS,
+        **worksheets_on_offer(),
+    )
+
+
+def worksheets_on_offer() -> dict[str, Any]:
+    """What made_from.html needs, to ask for the worksheet of a format-1 set."""
+    offers = bank.offers()
 
     def only_offer(template: str) -> str:
         """Nothing if there is none, or if the teacher's own has a built-in one's name."""
         ids = [id for id in (template, bank.MINE + template) if id in offers]
         return ids[0] if len(ids) == 1 else ""
 
-    return page(
-        "add",
-        set=state().workspace.summary(name),
-        details=details,
-        roster=forms.class_field(name).as_left(),
-        formats=api.FORMATS,
-        topics=bank.by_topic(),
-        only_offer=only_offer,
-        worksheets=api.ready_worksheets(),
-        levels=api.LEVELS,
-    )
+    return {
+        "topics": bank.by_topic(),
+        "only_offer": only_offer,
+        "worksheets": api.ready_worksheets(),
+        "levels": api.LEVELS,
+    }
 
 
 @routes.post("/add")
 def add(name: str) -> Reply:
     folder, whose = state().workspace.set_folder(name), forms.whose_sheets(name)
-    with _worksheet() as sources, progress() as report:
+    with worksheet_chosen() as sources, progress() as report:
         level = typed("level") or None
         made = api.add(folder, worksheet=sources, level=level, progress=report, **whose)
     forms.class_field(name).forget()
@@ -54,7 +62,7 @@ def add(name: str) -> Reply:
 
 
 @contextmanager
-def _worksheet() -> Iterator[list[api.Source]]:
+def worksheet_chosen() -> Iterator[list[api.Source]]:
     """What the teacher says that a format-1 set was made from."""
     if typed("from") != "file":
         yield _ready_worksheet() if typed("from") == "ready" else _templates()

@@ -11,6 +11,7 @@ from exgen import ExgenError, Message, api, system_error
 from exgen.web import (
     add,
     amend,
+    follow_up,
     grid,
     guards,
     make,
@@ -41,7 +42,20 @@ def create_app(folder: Path) -> Flask:
     app.extensions["state"] = State(Workspace(folder))
     app.before_request(guards.refuse_strangers)
     app.after_request(guards.protect)
-    for screen in (make, sets, add, amend, mark, paper, grid, totals, solve, table_fields, write):
+    for screen in (
+        make,
+        sets,
+        add,
+        amend,
+        follow_up,
+        mark,
+        paper,
+        grid,
+        totals,
+        solve,
+        table_fields,
+        write,
+    ):
         app.register_blueprint(screen.routes)
     app.get("/base.css")(shared_style)
     app.get("/progress/<ticket>")(progress_so_far)

@@ -15,6 +15,8 @@ from exgen.web.state import state
 
 MINE = "mine/"
 FROM_SET = "set/"  # and its name, a slash and a place in its recipe
+FROM_WORKSHEET = "worksheet/"  # and its id, a slash and a place in its recipe
+SAVED = "saved/"  # and a name: the id of a worksheet of the teacher's own
 TOPICS = {
     "mine": Message("write.topic_mine"),
     "table": Message("write.topic_table"),
@@ -38,6 +40,12 @@ class Offer(NamedTuple):
     choices: tuple[Message, ...] = ()  # that an earlier set made for it
 
 
+class Start(NamedTuple):
+    name: str
+    title: str
+    source: api.Source
+
+
 def offers() -> dict[str, Offer]:
     """By id, in the order of TOPICS."""
     paths, order = state().workspace.templates(), list(TOPICS)
@@ -53,26 +61,40 @@ def _own_title(name: str, path: Path) -> str:
     return str(Message("write.own_title", title=title, name=name)) if title else name
 
 
+def starts() -> dict[str, Start]:
+    """The ready worksheets and the saved ones, by id."""
+    ready, saved = api.ready_worksheets(), state().workspace.worksheets()
+    found = {id: Start(id, title, id) for id, title in ready.items()}
+    return found | {SAVED + name: Start(name, name, path) for name, path in saved.items()}
+
+
 def offers_in(set_name: str) -> dict[str, Offer]:
     """Each item of a set's recipe, by id, as a single problem with all its choices."""
     recipe = api.load_key(state().workspace.set_folder(set_name)).recipe
-    found = {}
-    for place, item in enumerate(recipe.items if recipe else ()):
-        id, single = f"{FROM_SET}{set_name}/{place}", replace(item, count=1)
-        choices = [m for m in single.described() if m.code != "sets.item_level"]  # Make has its own
-        found[id] = Offer(
-            id, item.title, "", single, (Message("app.as_in", set=set_name), *choices)
-        )
+    return items_of(recipe, FROM_SET + set_name, set_name) if recipe else {}
+
+
+def items_of(recipe: api.Recipe, start: str, name: str) -> dict[str, Offer]:
+    """Each id is `start`, a slash and the item's place. Make holds what all of them share."""
+    found, is_shared = {}, len({item.accuracy for item in recipe.items}) == 1
+    for place, item in enumerate(recipe.items):
+        id = f"{start}/{place}"
+        single = replace(item, count=1, accuracy="" if is_shared else item.accuracy)
+        choices = [m for m in single.described() if m.code != "sets.item_level"]
+        found[id] = Offer(id, item.title, "", single, (Message("app.as_in", set=name), *choices))
     return found
 
 
 def offers_for(ids: Iterable[str]) -> dict[str, Offer]:
-    """The templates, and the problems of any set that one of the ids is from."""
+    """The templates, and the problems of any set or worksheet that one of the ids is from."""
     found = offers()
-    copied = (id.removeprefix(FROM_SET) for id in ids if id.startswith(FROM_SET))
-    for set_name in {id.partition("/")[0] for id in copied}:
-        with suppress(NotFound):
-            found |= offers_in(set_name)
+    for start in {id.rpartition("/")[0] for id in ids}:
+        with suppress(NotFound, KeyError, ExgenError):  # then its problems are said to be gone
+            if start.startswith(FROM_SET):
+                found |= offers_in(start.removeprefix(FROM_SET))
+            elif start.startswith(FROM_WORKSHEET):
+                own = starts()[start.removeprefix(FROM_WORKSHEET)]
+                found |= items_of(api.read_worksheet(own.source).recipe, start, own.name)
     return found
 
 

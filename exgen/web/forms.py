@@ -8,6 +8,7 @@ from exgen import Message, api
 from exgen.web.replies import FieldError, typed, whole_number
 from exgen.web.table_fields import TableField
 
+ANSWERS = {"choice": True, "written": False}  # as `multiple_choice` takes them
 SWITCHES = ("two_sided", "separate", "compact", "plain", "answer_slips", "answers_only")
 
 

@@ -1,16 +1,16 @@
 """Make: choose the problems and the class, preview a sheet, and write the set."""
 
 import secrets
-from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
+from itertools import chain
 from typing import Any
 
 from flask import Blueprint, request
 from werkzeug.exceptions import BadRequest
 
 from exgen import ExgenError, Message, api
-from exgen.web import bank, forms
+from exgen.web import bank, choices, forms
 from exgen.web.replies import (
     FieldError,
     Reply,
@@ -22,6 +22,7 @@ from exgen.web.replies import (
     progress,
     typed,
     whole_number,
+    worded,
 )
 from exgen.web.state import state
 
@@ -36,21 +37,18 @@ Picks = dict[str, str]  # how many of each template, as typed
 def form() -> str:
     draft = state().draft
     picks = _picks(draft) if draft else dict.fromkeys(api.DEFAULT_TEMPLATES, "1")
-    offers = bank.offers_for(picks)
-    if (wanted := request.args.get("add", "")) in offers:
+    if (wanted := request.args.get("add", "")) in bank.offers():
         picks.setdefault(wanted, "1")
     return page(
         "make",
         draft=draft,
         roster=forms.class_field().as_left(),
-        picks=picks,
-        offers=offers,
+        **_listed(picks, draft),
         seed=secrets.token_hex(8),
-        worksheets=api.ready_worksheets(),
+        starts=bank.starts(),
         levels=api.LEVELS,
         notations=api.notations(),
         currencies=[(name, name.capitalize()) for name in api.currencies()],
-        can_undo=bool(state().overwritten),
         formats=api.FORMATS,
         versions=api.DEFAULT_VERSIONS,
     )
@@ -71,22 +69,23 @@ def examples() -> Reply:
 def preview() -> Reply:
     """Carry out the button that was pressed, if any, and show the first sheet."""
     picks, values = _pressed(_picks(request.form))
-    settings = request.form.to_dict() | values
+    values |= choices.uploaded()
+    settings = choices.after(typed("do"), picks, request.form.to_dict() | values)
     others = {name: text for name, text in settings.items() if not name.startswith(COUNT)}
     state().draft = others | {COUNT + id: count for id, count in picks.items()}
     reply: Reply = {"values": values, "html": ""}
     if "do" in request.form:
-        reply["html"] = fragment(
-            "picks", picks=picks, offers=bank.offers_for(picks), can_undo=bool(state().overwritten)
-        )
+        reply["html"] = fragment("picks", **_listed(picks, settings))
     listed, shown = None, None
     with suppress(ExgenError):  # the class list shows its own faults
         listed = forms.class_field().read() if typed("class") == "list" else None
     try:
         if picks:
+            sources, read = _sources(picks, settings)
+            reply["html"] += "".join(fragment("data_read", id=id, notes=read[id]) for id in read)
             key = api.draw_key(
-                *_sources(picks),
-                **_choices(settings),
+                *sources,
+                **_settings(settings),
                 **({"roster": listed.students[:1]} if listed else {"versions": 1}),
             )
             shown = api.handout(key), key.sheets[0]
@@ -99,20 +98,39 @@ def preview() -> Reply:
 
 @routes.post("/make")
 def make() -> Reply:
-    sources, choices = _sources(_picks(request.form)), _choices(request.form)
-    choices |= forms.whose_sheets() | forms.printing_options()
+    sources, read = _sources(_picks(request.form), request.form)
+    reply = new_set(sources, **_settings(request.form), **forms.whose_sheets())
+    state().notices += list(chain(*read.values()))
+    return reply
+
+
+def new_set(sources: list[api.Source], **settings: Any) -> Reply:
+    """Make a set in a new folder, in the form's format and with its printing options."""
     name = api.file_name(typed("title")).lower() or "class-set"
+    settings |= forms.printing_options()
     folder = api.new_folder(state().workspace.root, name)
     try:
         with progress() as report:
             formats = [typed("format") or "pdf"]
-            made = api.make(*sources, formats=formats, out=folder, progress=report, **choices)
+            made = api.make(*sources, formats=formats, out=folder, progress=report, **settings)
     finally:
         with suppress(OSError):
             folder.rmdir()  # succeeds only if nothing was written
     state().overwritten.clear()
     state().notices += made.messages
     return go("sets.downloads", name=folder.name)
+
+
+@routes.post("/worksheets")
+def save() -> Reply:
+    """Keep the problems and the sheet's settings, as a new worksheet."""
+    sources, _ = _sources(_picks(request.form), request.form)
+    settings = _settings(request.form)
+    api.draw_key(*sources, versions=1, **settings)  # which refuses what could not be used again
+    del settings["seed"]
+    path = api.save_worksheet(*sources, within=state().workspace.worksheets_folder(), **settings)
+    saved = worded(Message("papers.saved_worksheet", path=path))
+    return {"html": fragment("starts", starts=bank.starts()), "status": saved}
 
 
 @routes.post("/sets/<name>/again")
@@ -122,15 +140,12 @@ def start_from(name: str) -> Reply:
     key, printing = details.key, details.printing
     if not key.recipe:
         raise BadRequest
-    items, levels = key.recipe.items, {item.level for item in key.recipe.items}
-    picks = zip(bank.offers_in(name), items, strict=True)
     _keep_for_undo(state().draft)
+    picks = zip(bank.offers_in(name), key.recipe.items, strict=True)
     state().draft = {COUNT + id: str(item.count) for id, item in picks} | {
         "title": key.title,
         "instructions": key.instructions,
-        "level": levels.pop() if len(levels) == 1 else "",
-        "notation": key.recipe.notation,
-        "currency": key.recipe.currency,
+        **_fields_of(key.recipe),
         "roster": state().draft.get("roster", ""),
         "paper": printing.paper or key.paper,
         "class": "list" if state().workspace.summary(name).has_names else "number",
@@ -164,11 +179,8 @@ def _pressed(picks: Picks) -> tuple[Picks, dict[str, str]]:
         return _picks(before), {name: before[name] for name in SETTINGS if name in before}
     if action in ("start", "clear"):
         _keep_for_undo(request.form)
-    if action == "start" and id in api.ready_worksheets():
-        sheet = api.read_worksheet(id)
-        counts = Counter(pick.template.id for pick in sheet.picks)
-        settings = {name: value for name in SETTINGS if (value := getattr(sheet, name, None))}
-        return {id: str(count) for id, count in counts.items()}, settings
+    if action == "start" and id in (starts := bank.starts()):
+        return _started_from(id, starts[id])
     order = list(picks)
     if action == "clear":
         order = []
@@ -183,20 +195,65 @@ def _pressed(picks: Picks) -> tuple[Picks, dict[str, str]]:
     return {id: picks.get(id, "1") for id in order}, {}
 
 
-def _sources(picks: Picks) -> list[api.Source]:
+def _started_from(id: str, start: bank.Start) -> tuple[Picks, dict[str, str]]:
+    """A worksheet's problems and settings. A problem with no choices is just its template."""
+    sheet, templates = api.read_worksheet(start.source), bank.offers()
+    recipe, picks = sheet.recipe, Picks()
+    fields = _fields_of(recipe)
+    offers = bank.items_of(recipe, bank.FROM_WORKSHEET + id, start.name)
+    for offer, item in zip(offers.values(), recipe.items, strict=True):
+        is_built_in = item.template in templates and item.text == api.template_text(item.template)
+        is_plain = is_built_in and fields["level"] and not offer.choices[1:]
+        picks[item.template if is_plain and item.template not in picks else offer.id] = str(
+            item.count
+        )
+    words = {name: own for name in ("title", "paper") if (own := getattr(sheet, name))}
+    return picks, fields | words | {"instructions": sheet.instructions or "", "answers": ""}
+
+
+def _fields_of(recipe: api.Recipe) -> dict[str, str]:
+    """The sheet's settings. Each problem keeps its own level and accuracy, if they differ."""
+    levels, accuracies = {i.level for i in recipe.items}, {i.accuracy for i in recipe.items}
+    return {
+        "level": levels.pop() if len(levels) == 1 else "",
+        "accuracy": accuracies.pop() if len(accuracies) == 1 else "",
+        "notation": recipe.notation,
+        "currency": recipe.currency,
+    }
+
+
+def _listed(picks: Picks, form: Mapping[str, str]) -> dict[str, Any]:
+    """What picks.html shows."""
+    offers, editors = bank.offers_for(picks), {}
+    for id in (id for id in picks if id in offers and choices.OWN + id in form):
+        with suppress(ExgenError):  # a template that is at fault: the preview says how
+            editors[id] = choices.editor(id, offers[id].source, form)
+    return {
+        "picks": picks,
+        "offers": offers,
+        "editors": editors,
+        "labels": api.GIVEN_LABELS,
+        "can_undo": bool(state().overwritten),
+    }
+
+
+def _sources(
+    picks: Picks, form: Mapping[str, str]
+) -> tuple[list[api.Source], dict[str, list[Message]]]:
+    """The problems as she has chosen them, and what was read of each one's data."""
     if not picks:
         raise FieldError("problems", Message("app.no_problems"))
-    offers, sources = bank.offers_for(picks), []
+    offers, sources, read = bank.offers_for(picks), [], {}
     for id in picks:
         if id not in offers:
             raise FieldError(COUNT + id, Message("app.template_gone"))
-        sources += [offers[id].source] * whole_number(
-            COUNT + id, picks[id], 1, api.MAX_SHEET_PROBLEMS
-        )
-    return sources
+        source, read[id] = choices.chosen(id, offers[id].source, form)
+        sources += [source] * whole_number(COUNT + id, picks[id], 1, api.MAX_SHEET_PROBLEMS)
+    return sources, read
 
 
-def _choices(form: Mapping[str, str]) -> dict[str, Any]:
+def _settings(form: Mapping[str, str]) -> dict[str, Any]:
     with beside("instructions"):
         api.check_instructions(form.get("instructions", ""))
-    return {name: form.get(name, "").strip() or None for name in (*SETTINGS, "seed")}
+    settings = {name: form.get(name, "").strip() or None for name in (*SETTINGS, "seed")}
+    return settings | {"multiple_choice": forms.ANSWERS.get(form.get("answers", ""))}

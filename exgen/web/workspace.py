@@ -15,6 +15,7 @@ from werkzeug.security import safe_join
 from exgen import ExgenError, Message, api
 
 TEMPLATES = "my_templates"  # no set gets this name, as `file_name` gives hyphens
+WORKSHEETS = "my_worksheets"
 
 
 class Stamp(NamedTuple):
@@ -92,6 +93,14 @@ class Workspace:
         """The teacher's own, by name."""
         folder = self._sealed(self.root / TEMPLATES)
         return {path.stem: path for path in api.template_files(folder)} if folder.is_dir() else {}
+
+    def worksheets_folder(self) -> Path:
+        return self._sealed(self.path(WORKSHEETS))
+
+    def worksheets(self) -> dict[str, Path]:
+        """Those that the teacher saved, by the name of each one's folder."""
+        found = self.worksheets_folder().glob(f"*/{api.WORKSHEET_FILE}")
+        return {path.parent.name: path for path in sorted(found)}
 
     def template(self, name: str) -> Path:
         """Where the template of this name is, or would be."""

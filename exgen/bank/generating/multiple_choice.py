@@ -28,7 +28,7 @@ from exgen.sets.problems import Block, Mistake, Part, Text
 from exgen.topics.syllabus import TOPIC
 
 TRIED, KEPT = 48, 16
-NAMED = 1.0  # how much of a clue it is worth leaving, to offer one more named mistake
+NAMED = 4.0  # how much of a clue it is worth leaving, to offer a named mistake
 _NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)?")
 
 Chosen = dict[str, Options]  # by the part's id
@@ -60,7 +60,7 @@ class _Chooser:
         """Settle the options of this part, and of those that then follow from what is settled."""
         trials = [self._trial(first) for _ in range(TRIED)]
         clues = [list(self._clues(trial)) for trial in trials]
-        named = [sum(len(self._mistakes(id, trial)) for id in trial) for trial in trials]
+        named = [sum(len(self._mistakes(id, trial)) ** 0.7 for id in trial) for trial in trials]
         kept, wanted = [], [0.0] * len(clues[0])  # the clues that would cancel those kept so far
         for _ in range(KEPT):
             costs = [
@@ -84,11 +84,14 @@ class _Chooser:
 
     def _trial(self, first: str) -> Chosen:
         """Every option of a part leads to one of the next, or the pair that fits would be right."""
-        trial = {first: self.pools[first].draw()}
+        others = [pool.right for id, pool in self.pools.items() if id != first]
+        others += chain(*self.chosen.values())
+        familiar = self.printed | {abs(number) for option in others for number in option}
+        trial = {first: self.pools[first].draw(familiar)}
         for id, pool in self.pools.items():
             known = self.chosen | trial
             if id not in known and (results := self._carried(id, known)):
-                trial[id] = pool.draw(filter(None, results))
+                trial[id] = pool.draw(familiar, filter(None, results))
         return trial
 
     def _sources(self, id: str) -> tuple[str, ...]:

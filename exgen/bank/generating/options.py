@@ -1,8 +1,8 @@
 """The wrong options that a numeric part could offer: its named mistakes, and numbers like them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain, product
-from math import floor, inf, log10
+from math import copysign, floor, inf, log10
 from random import Random
 
 from sympy import Rational
@@ -10,10 +10,12 @@ from sympy import Rational
 from exgen.bank.generating.clues import Option, Options
 from exgen.expressions.evaluate import number_of
 from exgen.expressions.values import Number, as_rational, ends_within, rounded
+from exgen.marking.kinds import NumberKind, kind_of
 from exgen.sets.problems import Mistake, Part
 
 OPTIONS = 4
-_SPARE = 10  # invented values for each of an answer's numbers
+_NAMED = (0, 1, 1, 1, 2, 2, 3)  # how many named mistakes a draw may try
+_SPARE = 24  # invented values for each of an answer's numbers
 _BLUR = 0.15  # the share by which a mistake may be moved, to look as neat as the answer
 _GAP = 0.04  # the share by which options differ, where the answer is rounded
 
@@ -28,11 +30,21 @@ class OptionPool:
         self._is_exact = all(map(ends_within, exact, self._places))
         self._limits = [_float(number_of(end)) for end in part.within or ()] or [-inf, inf]
         self.right = tuple(map(_float, map(rounded, exact, self._places)))
+        kind = kind_of(part)
+        assert isinstance(kind, NumberKind)
+        # How far each number can be moved by rounding on the way.
+        columns = zip(kind.key, *kind.routes.honest, strict=True)
+        self._leeway = [
+            max(abs(number - right) for number in column)
+            for column, right in zip(columns, self.right, strict=True)
+        ]
         self.named: dict[Option, Mistake] = {}
         for mistake in part.mistakes:
             option = self.printed([number_of(text) for text in mistake.exact])
             if self._fits(option, [self.right]):
                 self.named.setdefault(option, mistake)
+        lowest = min(number for option in (self.right, *self.named) for number in option)
+        self._is_signed = lowest <= 0 or -inf < self._limits[0] < 0 or part.kind == "line"
         self._spare = [self._like(column) for column in range(len(exact))]
 
     def printed(self, numbers: Sequence[Number]) -> Option:
@@ -45,72 +57,100 @@ class OptionPool:
             option.append(_float(rounded(number, places)))
         return tuple(option)
 
-    def draw(self, first: Iterable[Option] = ()) -> Options:
-        """The right option and three wrong ones, taking any of `first` that will do."""
+    def draw(self, familiar: Collection[float], first: Iterable[Option] = ()) -> Options:
+        """The right option and three wrong ones, taking any of `first` that will do.
+
+        Draws differ as widely as they can, so that some of them lean against each clue.
+        `familiar` are the numbers that the student can see elsewhere in the problem.
+        """
         random, options = self.random, [self.right]
-        named = random.sample(list(self.named), len(self.named))[: random.choice((0, 1, 2, 2, 3))]
-        for option in chain(first, named[:1], self._square(options), named, self._others(options)):
+        named = random.sample(list(self.named), len(self.named))[: random.choice(_NAMED)]
+        spare = [self._some(column, named, familiar) for column in range(len(self.right))]
+        square, others = self._square(options, spare), self._others(options, spare)
+        for option in chain(first, named[:1], square, named, others):
             if self._fits(option, options):
                 options.append(option)
             if len(options) == OPTIONS:
                 break
         return tuple(options)
 
-    def _square(self, options: list[Option]) -> Iterator[Option]:
-        """Half the time, the other corners: then no number or sign recurs more than another."""
-        if len(options) != 2 or self.random.random() < 0.5:
+    def _some(self, column: int, named: list[Option], familiar: Collection[float]) -> list[float]:
+        """A few of the spare numbers: on one side of the answer, near a mistake, and so on."""
+        right, spare = self.right[column], self._spare[column]
+        centre = self.random.choice([option[column] for option in named] + spare[:1])
+        most = inf if abs(right) in familiar else 4  # times the answer's size
+        alike = (n for n in sorted(familiar) if n and 1 / most <= abs(right) / n <= most)
+        alike = (copysign(n, right) for n in alike if n != abs(right))
+        kinds = [
+            [number for number in spare if number < right],
+            [number for number in spare if number > right],
+            [number for number in spare if abs(number) < abs(right)],
+            sorted(spare, key=lambda number: abs(number - centre))[:4],
+            list(filter(self._allows, alike)),
+            [right] if len(self.right) > 1 else [],
+            spare,
+        ]
+        if not right and len(self.right) > 1:  # a flat line stands out among any others
+            kinds += [[right]] * len(kinds)
+        return self.random.choice([kind for kind in kinds if kind])
+
+    def _square(self, options: list[Option], spare: list[list[float]]) -> Iterator[Option]:
+        """At times, the other corners: then no number or sign recurs more than another."""
+        if len(options) != 2 or self.random.random() < 0.6:
             return
+        invented = tuple(map(self.random.choice, spare))
         if len(self.right) > 1:
-            columns = zip(*options, self._invented(), strict=True)
+            columns = zip(*options, invented, strict=True)
             yield from product(*(list(dict.fromkeys(column))[:2] for column in columns))
-        elif any(other * self.right[0] < 0 for other in self._spare[0]):
+        elif self._is_signed:
             (right,), (other,) = options
-            other = other if other != -right else self._invented()[0]
+            other = other if other != -right else invented[0]
             yield from ((-right,), (other,), (-other,))
 
-    def _others(self, options: list[Option]) -> Iterator[Option]:
+    def _others(self, options: list[Option], spare: list[list[float]]) -> Iterator[Option]:
         """Invented options, which may share a number with one that is there already."""
-        for _ in range(20):
-            kept, new = self.random.choice(options), self._invented()
-            yield tuple(self.random.choice((a, b, b)) for a, b in zip(kept, new, strict=True))
+        random = self.random
+        for tries in range(40):
+            kept = random.choice(options)
+            new = map(random.choice, spare if tries < 12 else self._spare)
+            yield tuple(random.choice((a, b, b, b)) for a, b in zip(kept, new, strict=True))
         step = 10.0 ** -self._places[-1]
         while True:  # where an answer's limits leave no room
             step *= -2
             yield (*self.right[:-1], round(self.right[-1] + step, self._places[-1]))
 
-    def _invented(self) -> Option:
-        return tuple(map(self.random.choice, self._spare))
-
     def _like(self, column: int) -> list[float]:
-        """Numbers on both sides of the answer and of its mistakes, with signs like theirs."""
+        """Numbers on both sides of the answer and of its mistakes."""
         random, places, right = self.random, self._places[column], self.right[column]
         known = [right, *(option[column] for option in self.named)]
-        is_signed = min(known) < 0 or -inf < self._limits[0] < 0 or self.part.kind == "line"
         found: dict[float, None] = {}
-        for tries in range(8 * _SPARE):
+        for tries in range(6 * _SPARE):
             near = random.choice((right, random.choice(known)))
-            spread = max(random.choice((0.3, 0.7)) * abs(near), 4 * 10.0**-places)
-            if not self.named or random.random() < 0.7:
-                number = near + random.uniform(-spread, spread)
-            else:
-                number = right + random.uniform(-2, 2) * (random.choice(known[1:]) - right)
-            if is_signed and random.random() < 0.3:
-                number = -number
-            number = round(number, places + (tries > 4 * _SPARE and len(found) < OPTIONS)) + 0.0
-            if self._limits[0] <= number <= self._limits[1] and (is_signed or number > 0):
+            ratio = random.uniform(1 + _GAP, random.choice((1.3, 1.8, 4))) ** random.choice((1, -1))
+            step = random.randint(-3, 3) * 10.0**-places
+            number = (near * ratio + step) * (-1 if random.random() < 0.25 else 1)
+            # An answer such as 1 has too few neighbours that are as neat as it is.
+            is_cramped = tries > 3 * _SPARE and sum(abs(n) < abs(right) for n in found) < OPTIONS
+            number = round(number, places + is_cramped) + 0.0
+            if number != right and self._allows(number):
                 found[number] = None
             if len(found) == _SPARE:
                 break
         return list(found) or [right]
 
+    def _allows(self, number: float) -> bool:
+        return self._limits[0] <= number <= self._limits[1] and (self._is_signed or number > 0)
+
     def _fits(self, option: Option, others: Iterable[Option]) -> bool:
-        """Whether no honest rounding could be taken for it, or it for one of the others."""
+        """Whether it stands clear of the others, and no honest answer is nearer to it."""
+        gaps = zip(option, self.right, self._leeway, strict=True)
+        if all(abs(number - right) <= 2 * leeway for number, right, leeway in gaps):
+            return False
         gap = 0 if self._is_exact else _GAP
-        for other in others:
-            pairs = zip(option, other, strict=True)
-            if all(abs(a - b) <= gap * max(abs(a), abs(b)) for a, b in pairs):
-                return False
-        return True
+        return all(
+            any(abs(a - b) > gap * max(abs(a), abs(b)) for a, b in zip(option, other, strict=True))
+            for other in others
+        )
 
 
 def exact_numbers(option: Option) -> tuple[Number, ...]:

@@ -153,11 +153,11 @@ def _problem(pick: Pick, plan: Plan, answerer: Answerer, number: int) -> Problem
     for part, fields in zip(parts, file.parts.values(), strict=True):
         with at(fields.place):
             check_markable(part)
+    parts = only(parts, pick, number, filler.scope)
     # Working is shown to the accuracy that the parts ask for, where they agree.
     if len(asked := {pick.part_accuracy.get(part.id) for part in parts if part.is_numeric}) == 1:
         filler.accuracy = asked.pop() or filler.accuracy
     solution: tuple[Block, ...]
-    parts = only(parts, pick, number, filler.scope)
     if file.solution:
         solution = filler.blocks(working_for(file.solution, file.parts, pick.asked, filler))
     else:

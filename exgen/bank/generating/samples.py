@@ -1,6 +1,5 @@
 """One student's share of a teacher's own data."""
 
-from collections.abc import Mapping
 from random import Random
 
 from exgen.bank.loading.picks import Pick
@@ -9,7 +8,7 @@ from exgen.errors import ExgenError
 from exgen.expressions.values import Value
 
 
-def given_to_one(pick: Pick, plan: Plan, random: Random) -> Mapping[str, Value]:
+def given_to_one(pick: Pick, plan: Plan, random: Random) -> dict[str, Value]:
     """The teacher's numbers. Of a table that is sampled, some rows in their own order."""
     if not pick.sample:
         return pick.values
@@ -17,4 +16,4 @@ def given_to_one(pick: Pick, plan: Plan, random: Random) -> Mapping[str, Value]:
     if len(lengths := {*map(len, table.values())}) > 1:
         raise ExgenError("regression.unequal_columns")
     rows = sorted(random.sample(range(lengths.pop()), pick.sample))
-    return pick.values | {name: tuple(all[row] for row in rows) for name, all in table.items()}
+    return pick.values | {name: tuple(own[row] for row in rows) for name, own in table.items()}

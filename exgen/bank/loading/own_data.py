@@ -29,6 +29,11 @@ def takes_data(template: Template) -> bool:
     return bool(kind_of(template.file.data).columns)
 
 
+def is_made_from_headings(story: str) -> bool:
+    """Whether these are the words that her data gets when she gives it no story."""
+    return story in (str(Message("papers.data_story")), shared.plain_story().text)
+
+
 def pairs_named(entry: ProblemFields, worksheet: Path | None) -> Pairs | None:
     """The rows that are pasted into a worksheet, or are in a file in its own folder."""
     columns = list(map(str, entry.columns)) or None
@@ -94,7 +99,6 @@ def _story_of(headings: list[str], place: Place) -> Story:
         heading = " ".join(heading.replace("_", " ").split())
         found = _UNIT.fullmatch(heading)
         name, unit = (found[1], found[2] or found[3]) if found else (heading, "")
-        name = name[0].upper() + name[1:] if name.islower() else name
         variables[letter] = Variable(written(name, place), written(unit, place) or None)
     return Story(written(str(Message("papers.data_story")), place), rest=variables, place=place)
 

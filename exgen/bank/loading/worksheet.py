@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from fractions import Fraction
 from itertools import groupby
 from pathlib import Path
 from typing import Any, get_args
@@ -10,10 +9,10 @@ from typing import Any, get_args
 from msgspec import structs
 
 from exgen.bank.loading import catalog, shared
-from exgen.bank.loading.checks import check_instructions, check_story, marks_in
-from exgen.bank.loading.own_data import pairs_named, takes_data, with_data
-from exgen.bank.loading.part_choices import check_asked, with_parts
+from exgen.bank.loading.checks import check_instructions
+from exgen.bank.loading.own_data import takes_data, with_data
 from exgen.bank.loading.picks import Pick, restored
+from exgen.bank.loading.problem_choices import accuracy_of, pick_from
 from exgen.bank.loading.schema import Level, ProblemFields, WorksheetFile
 from exgen.bank.loading.template import Template
 from exgen.bank.loading.validation import section
@@ -21,7 +20,7 @@ from exgen.bank.loading.yaml_text import Keyed, Written, read_yaml
 from exgen.errors import ExgenError, at, suggestion
 from exgen.givens.tables import Pairs, read_pairs
 from exgen.messages import Message
-from exgen.sets.accuracy import Accuracy, accuracy_in
+from exgen.sets.accuracy import accuracy_in
 from exgen.sets.key import Paper
 from exgen.sets.key_file import KEY_FILE, load_key
 from exgen.sets.recipe import DEFAULT_CURRENCY, Recipe, RecipeItem
@@ -199,34 +198,21 @@ def _add_worksheet(sheet: Worksheet, content: Any, path: Path | None, level: Lev
     sheet.fill_in(
         title=file.title, instructions=file.instructions, paper=file.paper, notation=file.notation
     )
-    sheet.fill_in(accuracy=file.accuracy and str(_accuracy(file.accuracy)))
+    sheet.fill_in(accuracy=file.accuracy and str(accuracy_of(file.accuracy)))
     for problem in file.problems:
         entry = (
             ProblemFields(problem, place=problem.place) if isinstance(problem, Written) else problem
         )
         if not 1 <= entry.count <= MAX_SHEET_PROBLEMS - len(sheet.picks):
             raise ExgenError("bank.bad_count", place=entry.place, most=MAX_SHEET_PROBLEMS)
-        pick = _pick(entry, path, entry.level or level or file.level or "standard")
-        pick = replace(pick, accuracy=None if file.accuracy is None else _accuracy(file.accuracy))
-        with at(entry.place):
-            pairs = pairs_named(entry, path)
-            pick = with_data(with_parts(pick, entry), pairs, entry.sample)
-        sheet.notes += pairs.account() if pairs else []
+        template = _template_called(entry.template, path)
+        own_level = entry.level or level or file.level or "standard"
+        pick, notes = pick_from(entry, template, path, own_level)
+        pick = replace(pick, accuracy=None if file.accuracy is None else accuracy_of(file.accuracy))
+        sheet.notes += notes
         settings = (entry.multiple_choice, sheet.multiple_choice, file.multiple_choice)
         is_choice = next(setting for setting in settings if setting is not None)
         sheet.picks += [replace(pick, multiple_choice=is_choice)] * entry.count
-
-
-def _pick(entry: ProblemFields, path: Path | None, level: Level) -> Pick:
-    template, story = _template_called(entry.template, path), entry.story
-    if isinstance(story, Written):
-        own = catalog.stories_in(catalog.stories_beside(path), path) if path else {}
-        story = catalog.story_called(story, own)
-    if story:
-        check_story(template, story)
-    marks = _marks(entry, template)
-    pick = Pick(template, level, entry.given, str(entry.case or ""), story, marks, entry.place)
-    return replace(pick, part_accuracy=_part_accuracy(entry, template))
 
 
 def _template_called(name: Written, worksheet: Path | None) -> Template:
@@ -236,41 +222,3 @@ def _template_called(name: Written, worksheet: Path | None) -> Template:
             if name.lower() in (path.stem.lower(), path.name.lower()) and path != worksheet:
                 return catalog.template_at(path)
         return catalog.built_in(name.lower())
-
-
-def _marks(entry: ProblemFields, template: Template) -> dict[str, Fraction]:
-    own = {str(name): marks_in(task.marks) for name, task in template.file.parts.items()}
-    own = {name: marks for name, marks in own.items() if name in (entry.parts or own)} or own
-    if entry.marks is None:
-        return {}
-    if isinstance(entry.marks, Written):
-        marks = _shared_out(marks_in(entry.marks), own)
-    else:
-        check_asked(entry.marks, template, ())
-        marks = own | {str(name): marks_in(text) for name, text in entry.marks.items()}
-    if min(marks.values()) <= 0:
-        raise ExgenError("bank.too_few_marks", place=entry.place)
-    return marks
-
-
-def _part_accuracy(entry: ProblemFields, template: Template) -> dict[str, Accuracy]:
-    names = list(map(str, template.file.parts))
-    if isinstance(entry.accuracy, Written):
-        return dict.fromkeys(names, _accuracy(entry.accuracy))
-    check_asked(entry.accuracy or {}, template, ())
-    return {str(name): _accuracy(text) for name, text in (entry.accuracy or {}).items()}
-
-
-def _accuracy(text: Written) -> Accuracy:
-    with at(text.place):
-        return accuracy_in(text)
-
-
-def _shared_out(total: Fraction, weights: dict[str, Fraction]) -> dict[str, Fraction]:
-    """The total in proportion to the weights: in halves, with the remainder on the largest."""
-    scale = total / sum(weights.values())
-    marks = {
-        name: Fraction(max(1, round(2 * weight * scale)), 2) for name, weight in weights.items()
-    }
-    marks[max(marks, key=marks.__getitem__)] += total - sum(marks.values())
-    return marks

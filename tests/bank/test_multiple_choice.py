@@ -1,0 +1,126 @@
+"""Multiple choice: the right option is right, and nothing but working finds it."""
+
+from collections import defaultdict
+from fractions import Fraction
+from functools import cache
+from random import Random
+from statistics import fmean
+
+import pytest
+from blind import numbers_in, shares
+from msgspec.structs import replace
+
+import exgen
+from exgen import api
+from exgen.bank.generating.problems import draw
+from exgen.bank.loading import catalog, shared
+from exgen.bank.loading.picks import Pick
+from exgen.bank.loading.worksheet import LEVELS
+from exgen.expressions.evaluate import number_of
+
+DRAWS = 4  # at each level; benchmarks/multiple_choice.py makes more
+IDS = catalog.built_in_ids()
+
+
+def numeric(id):
+    parts = catalog.built_in(id).file.parts.items()
+    return {name for name, part in parts if part.kind in ("number", "line", "point")}
+
+
+def drawn(id, level, seed, multiple_choice=True):
+    pick = Pick(catalog.built_in(id), level, multiple_choice=multiple_choice)
+    return draw(pick, Random(f"{id}{level}{seed}"), shared.notation_called("chapter"))
+
+
+@cache
+def problems(id, level):
+    return [drawn(id, level, seed) for seed in range(DRAWS if numeric(id) else 1)]
+
+
+@pytest.mark.parametrize("id", IDS)
+def test_the_option_nearest_the_written_answer_earns_all_and_the_others_nothing(id):
+    for level in ("standard", "realistic"):
+        problem, written = problems(id, level)[0], drawn(id, level, 0, multiple_choice=False)
+        for part, own in zip(problem.parts, written.parts, strict=True):
+            if own.by_hand:
+                assert part == own
+                continue
+            assert (part.kind, part.follows, part.marks) == ("choice", None, own.marks)
+            assert {mistake.marks for mistake in part.mistakes} <= {"0"}
+            right = part.choices[part.answer]
+            if own.is_numeric:
+                key = [float(number_of(text)) for text in own.exact]
+                assert len(set(part.options)) == 4
+                gaps = {
+                    text: max(abs(a - b) for a, b in zip(numbers_in(text), key, strict=True))
+                    for text in part.options
+                }
+                assert min(gaps, key=gaps.get) == right
+                assert gaps[right] <= max(10.0 ** -own.accuracy.places_for(n) for n in key)
+            else:
+                assert right == own.choices[own.exact[0]]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_blind_strategy_beats_chance_over_the_bank(level):
+    """With some 250 answers to a level, luck alone gives up to 34%."""
+    found = defaultdict(list)
+    for id in IDS:
+        for (_, strategy), share in shares(problems(id, level), numeric(id)).items():
+            found[strategy].append(share)
+    assert len(found) > 25
+    assert {name: fmean(each) for name, each in found.items() if fmean(each) > 0.36} == {}
+
+
+@pytest.mark.parametrize("id", [id for id in IDS if numeric(id)])
+def test_no_blind_strategy_finds_one_templates_answers(id):
+    """With 16 answers to a part, luck alone gives up to 11 right."""
+    own = [problem for level in LEVELS for problem in problems(id, level)]
+    assert max(shares(own, numeric(id)).values()) <= 0.75
+
+
+def test_the_strategies_do_find_options_that_are_just_the_named_mistakes():
+    def naive(problem):
+        (part,) = problem.parts
+        r = float(Fraction(part.exact[0]))
+        options = tuple(f"${number:.4g}$" for number in (r, r * r, -r, r / 3))
+        return replace(problem, parts=(replace(part, options=options, answer="A"),))
+
+    own = [naive(drawn("r-from-coefficients", "standard", seed, False)) for seed in range(16)]
+    assert shares(own, {"r"})["r", "most recurring number"] >= 0.5
+
+
+def test_most_parts_offer_a_named_mistake():
+    parts = [
+        p for id in IDS for q in problems(id, "standard") for p in q.parts if p.id in numeric(id)
+    ]
+    assert fmean(bool(part.mistakes) for part in parts) > 0.7
+
+
+def test_each_line_on_offer_leads_to_an_estimate_on_offer():
+    fitting = []
+    for problem in (p for level in LEVELS for p in problems("predict-value", level)):
+        at = float(Fraction(problem.given.get("at_x") or problem.given["at_y"]))
+        lines, estimates = ([numbers_in(text) for text in part.options] for part in problem.parts)
+        results = [a + b * at for a, b in lines]
+        fitting += [any(abs(e - r) <= 0.5 + 0.005 * at for (e,) in estimates) for r in results]
+    assert fmean(fitting) > 0.9
+
+
+def test_it_is_exported_and_marked_as_any_choice_is(tmp_path):
+    formats = ["html", "moodle", "canvas", "qti", "blackboard", "practice"]
+    sources = "predict-value", "impossible-pair", "draw-scatter"
+    made = exgen.make(*sources, multiple_choice=True, versions=1, formats=formats, out=tmp_path)
+    assert [m.arguments for m in made.messages if m.code == "papers.drawings_stay"] == [
+        {"labels": ["3a", "3c"]}
+    ]
+    (sheet,) = made.key.sheets
+    line, estimate = sheet.parts[:2]
+    for wrong in sorted(set(line.choices) - {line.answer}):
+        other = next(letter for letter in estimate.choices if letter != estimate.answer)
+        grid = f"sheet,1a,1b,2\n{sheet.id},{wrong},{other},{sheet.parts[2].answer.lower()}\n"
+        (tmp_path / "grid.csv").write_text(grid, encoding="utf-8")
+        (student,) = exgen.grade(tmp_path, tmp_path / "grid.csv")
+        assert [answer.marks for answer in student.answers[:3]] == [0, 0, 1]
+    written = api.draw_key(tmp_path, multiple_choice=False, versions=1)
+    assert written.sheets[0].parts[0].kind == "line"

@@ -1,0 +1,91 @@
+"""A teacher's own data, with a sample of it for each student."""
+
+from fractions import Fraction
+from random import Random
+
+import pytest
+from oracle import fit
+
+import exgen
+from exgen import ExgenError, api
+from exgen.sets.problems import Table
+
+_random = Random(1)
+ROWS = [(150 + n, f"{45 + n * 0.7 + _random.uniform(-6, 6):.1f}") for n in range(40)]
+TABLE = "Name,Height (cm),Weight (kg)\n" + "".join(f"P{x},{x},{y}\n" for x, y in ROWS)
+
+
+@pytest.fixture
+def data(tmp_path):
+    (tmp_path / "class.csv").write_text(TABLE + "Late,171,NA\n", encoding="utf-8")
+    return tmp_path / "class.csv"
+
+
+def rows_of(problem):
+    return tuple(zip(*(map(Fraction, problem.given[name]) for name in "xy"), strict=True))
+
+
+def test_each_student_gets_other_rows_even_after_the_file_has_gone(data, tmp_path):
+    sources = "both-lines", "r-from-coefficients", "predict-value"
+    made = exgen.make(*sources, data=data, sample=6, versions=8, formats=[], out=tmp_path / "set")
+    (passed,) = (m for m in made.messages if m.code == "tables.passed_over")
+    assert passed.place.line == 42
+    data.unlink()
+    sheets = exgen.add(made.folder, versions=2).key.sheets
+    tables = [rows_of(sheet.problems[0]) for sheet in sheets]
+    assert len(set(tables)) == 10
+    for sheet, rows in zip(sheets, tables, strict=True):
+        assert len(set(rows)) == 6 and set(rows) <= {(x, Fraction(y)) for x, y in ROWS}
+        assert tuple(map(Fraction, sheet.parts[0].exact)) == fit(*zip(*rows, strict=True)).yx
+        (table,) = (block for block in sheet.problems[0].question if isinstance(block, Table))
+        assert "Height (cm)" in table.headings[0] and "Weight (kg)" in table.headings[1]
+
+
+def test_a_worksheet_names_a_file_beside_it_or_holds_the_rows(data, tmp_path):
+    (tmp_path / "quiz.yaml").write_text(
+        "problems:\n"
+        "  - {template: lines-from-sums, data: class.csv, sample: 40,\n"
+        "     columns: [Weight (kg), Height (cm)]}\n"
+        "  - template: r-from-table\n    data: |\n      1 2\n      2 3\n      4 9\n",
+        encoding="utf-8",
+    )
+    sums, pasted = api.draw_key(tmp_path / "quiz.yaml", versions=1).sheets[0].problems
+    expected = fit([Fraction(y) for _, y in ROWS], [Fraction(x) for x, _ in ROWS])
+    assert tuple(map(Fraction, sums.parts[0].exact)) == expected.yx
+    assert rows_of(pasted) == ((1, 2), (2, 3), (4, 9))
+
+
+def test_every_sample_has_a_line_and_a_shortage_of_samples_is_told():
+    notes, text = [], "a,b\n1,5\n1,6\n1,7\n1,5\n2,9\n"
+    key = api.draw_key("both-lines", data=text, sample=3, versions=12, notes=notes)
+    assert all((2, 9) in rows_of(sheet.problems[0]) for sheet in key.sheets)
+    assert "papers.same_samples" in [note.code for note in notes]
+
+
+def test_her_headings_stay_text():
+    text = "Cost <<n>> $a$,*Sales* \\input\n1,5\n2,6\n4,9\n"
+    (problem,) = api.draw_key("both-lines", data=text, versions=1).sheets[0].problems
+    assert r"\<\<n\>\> \$a\$" in problem.question[0].markdown
+
+
+@pytest.mark.parametrize(
+    "entry, code",
+    [
+        ("{template: both-lines, data: ../class.csv}", "papers.no_data_file"),
+        ("{template: both-lines, data: class.csv, sample: 41}", "papers.sample_size"),
+        ("{template: both-lines, data: class.csv, sample: 2}", "papers.sample_size"),
+        ("{template: both-lines, sample: 5}", "papers.needs_data"),
+        ("{template: r-from-lines, data: class.csv}", "papers.no_table"),
+        ("{template: both-lines, data: class.csv, given: {x: [1, 2]}}", "papers.data_and_given"),
+        (
+            "{template: both-lines, sample: 3, given: {x: [1, 1, 1], y: [1, 2, 3]}}",
+            "bank.unsuitable_numbers",
+        ),
+    ],
+)
+def test_data_that_cannot_be_used_is_refused_at_its_line(data, entry, code):
+    path = data.with_name("quiz.yaml")
+    path.write_text(f"problems:\n  - {entry}\n", encoding="utf-8")
+    with pytest.raises(ExgenError) as refusal:
+        api.draw_key(path, versions=1)
+    assert (refusal.value.message.code, refusal.value.message.place.line) == (code, 2)

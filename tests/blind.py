@@ -1,0 +1,68 @@
+"""Students who pick options without working. They see only what the sheet prints."""
+
+import re
+from collections import Counter, defaultdict
+from math import dist
+
+NUMBER = re.compile(r"(- ?)?(\d+(?:\.\d+)?)")
+LINE = re.compile(r"([-+]?) ?([\d.]*)([XYxy]?)")
+
+
+def numbers_in(option):
+    """As printed: a line gives its constant and then its slope."""
+    text = re.sub(r"\\left|\\right|\\hat|[${}]", "", option)
+    if "=" not in text:
+        return tuple(float(digits) * (-1 if minus else 1) for minus, digits in NUMBER.findall(text))
+    terms = [term for term in LINE.findall(text.partition("=")[2]) if term[1] or term[2]]
+    found = {bool(letter): float(sign + (digits or "1")) for sign, digits, letter in terms}
+    return found.get(False, 0.0), found.get(True, 0.0)
+
+
+def _sizes(texts):
+    return [float(digits) for text in texts for _, digits in NUMBER.findall(text)]
+
+
+def _scores(part, problem, numeric):
+    """What each strategy makes of each option. It picks the highest."""
+    texts, options = part.options, [numbers_in(text) for text in part.options]
+    others = [p for p in problem.parts if p is not part]
+    theirs = [numbers_in(text) for p in others if p.id in numeric for text in p.options]
+    wording = [getattr(block, "markdown", "") for block in problem.question]
+    wording += [p.ask for p in problem.parts]
+    wording += [text for p in others if p.id not in numeric for text in p.options]
+    printed, elsewhere = set(_sizes(wording)), {abs(n) for option in theirs for n in option}
+    recurring = Counter(abs(n) for option in options for n in option)
+    signs = Counter((place, n < 0) for option in options for place, n in enumerate(option))
+    measures = {
+        "length": [len(text) for text in texts],
+        "decimals": [sum(map(len, re.findall(r"\.(\d+)", text))) for text in texts],
+        "roundness": [sum(n % 5 == 0 for n in option) for option in options],
+        "recurring number": [sum(recurring[abs(n)] for n in option) for option in options],
+        "recurring sign": [sum(signs[p, n < 0] for p, n in enumerate(o)) for o in options],
+        "distance from the rest": [round(sum(dist(o, p) for p in options), 9) for o in options],
+        "numbers in the wording": [sum(abs(n) in printed for n in o) for o in options],
+        "numbers in other parts": [sum(abs(n) in elsewhere for n in o) for o in options],
+        "sign in other parts": [sum((o[-1] < 0) == (t[-1] < 0) for t in theirs) for o in options],
+        "letter": list(range(len(options))),
+    }
+    both = zip(measures["recurring number"], measures["recurring sign"], strict=True)
+    measures["recurring number and sign"] = [a + b for a, b in both]
+    for place, name in ((0, "first number"), (-1, "last number")):
+        measures[name] = values = [option[place] for option in options]
+        measures[f"size of {name}"] = [abs(value) for value in values]
+        yield f"middle {name}", [min(values) < value < max(values) for value in values]
+    for name, values in measures.items():
+        yield f"most {name}", values
+        yield f"least {name}", [-value for value in values]
+
+
+def shares(problems, numeric):
+    """For each of the `numeric` parts and each strategy, how often it picks the right option."""
+    earned = defaultdict(float)
+    for problem in problems:
+        for part in (part for part in problem.parts if part.id in numeric):
+            right = "ABCD".index(part.answer)
+            for strategy, scores in _scores(part, problem, numeric):
+                best = max(scores)
+                earned[part.id, strategy] += (scores[right] == best) / scores.count(best)
+    return {key: total / len(problems) for key, total in earned.items()}
