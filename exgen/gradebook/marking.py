@@ -77,10 +77,19 @@ def mark_class(
 
 def _is_in_doubt(student: StudentMarks, review: ReviewList) -> bool:
     attempt = student.attempt
-    if not attempt.doubt:
+    if not (doubt := attempt.doubt or _answers_not_set(student)):
         return False
     subject, accept = about(attempt, "row"), Message("review.mark_as_it_is")
-    return not review.notice(subject, attempt.place, attempt.doubt, accept, leave_out(subject))
+    return not review.notice(subject, attempt.place, doubt, accept, leave_out(subject))
+
+
+def _answers_not_set(student: StudentMarks) -> Message | None:
+    """Where sheets differ, an answer under another's problem may be in the wrong column."""
+    own = {answer.part.label for answer in student.answers}
+    given = student.attempt.answers.items()
+    stray = [label for label, typed in given if label not in own and typed.strip(" -–—")]
+    is_placed = student.problems and not student.unplaced
+    return Message("papers.not_set", labels=stray) if stray and is_placed else None
 
 
 def _notice_lookalike(student: StudentMarks, lookalikes: Lookalikes, review: ReviewList) -> None:

@@ -91,7 +91,7 @@ def test_it_is_marked_amended_added_to_totalled_and_followed_up(test, gradebook)
 
 def test_an_answer_to_a_problem_that_the_student_was_not_set_is_not_lost_in_silence(test):
     marks = hand_in(follow_up(test), {"Bo Li": {"2": "0.5"}})
-    assert marks[1].marks == 6 and len(marks.review) == 1
+    assert marks[1].pending and [item.message.code for item in marks.review] == ["papers.not_set"]
 
 
 def test_every_format_takes_sheets_that_differ(test):

@@ -63,7 +63,8 @@ def with_data(pick: Pick, pairs: Pairs | None, sample: int | None) -> Pick:
         return pick
     if not rows:
         raise ExgenError("papers.needs_data")
-    if not LEAST_SAMPLE <= sample <= (most := min(rows, MOST_PRINTED)):
+    most = min(rows, MOST_PRINTED)
+    if not LEAST_SAMPLE <= sample <= most:
         raise ExgenError("papers.sample_size", least=LEAST_SAMPLE, most=most, size=sample)
     return replace(pick, sample=sample)
 

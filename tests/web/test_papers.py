@@ -1,0 +1,132 @@
+"""Each kind of paper is made, answered and marked through the app, in Chromium."""
+
+from fractions import Fraction
+
+import pytest
+from oracle import fit
+from playwright.sync_api import expect
+from web.clicking import click, hand_in, press, right_row, totals
+
+import exgen
+from exgen import api
+from exgen.tables.spreadsheets import as_xlsx
+
+ROWS = [[150 + n, 45.5 + (n * n) % 11 + n] for n in range(20)]
+
+
+def start_with(app, page, template):
+    page.goto(app.address)
+    click(page, "Remove all")
+    expect(page.locator("#picks li")).to_have_count(0)
+    page.goto(f"{app.address}?add={template}")
+    page.get_by_label("A class list").check()
+    page.get_by_label("Paste the names").fill("Ann Lee\nBo Ito")
+    page.get_by_label("Format").select_option("html")
+
+
+def made(app, page, button="Make the set"):
+    press(page, button)
+    folder = app.folder / page.url.split("/")[4]
+    return folder, api.load_key(folder)
+
+
+def answer(page, folder, key, changed):
+    """Type right answers, but for the `changed` ones by row and label; and give the totals."""
+    click(page, "Type answers", "link")
+    for row, sheet in enumerate(key.sheets, 1):
+        for part in sheet.parts:
+            text = changed.get((row, part.label), part.answer)
+            page.get_by_label(f"{part.label}, row {row}").fill(text)
+    press(page, "Mark these answers")
+    return totals(folder)
+
+
+def test_her_own_parts_marks_story_and_accuracy_are_saved_and_used_again(app, page, sound):
+    start_with(app, page, "both-lines")
+    click(page, "Make it your own")
+    own = page.locator(".choices")
+    own.get_by_role("checkbox").nth(1).uncheck()
+    own.get_by_label("Marks").first.fill("5")
+    own.get_by_label("Lines to work in").first.fill("14")
+    own.get_by_label("Accuracy").first.select_option("3sf")
+    own.get_by_text("Your own story").click()
+    own.get_by_label("Its words").fill("Stall #4: chai was sold at several prices.")
+    expect(page.get_by_role("alert")).to_contain_text("a name for each of X and Y")
+    typed = {"X is": "Price", "X from": "10", "X to": "40", "Y is": "Cups", "Unit of X": "rupees"}
+    for label, text in typed.items():
+        own.get_by_label(label, exact=True).fill(text)
+    page.get_by_label("Title").fill("Chai")
+    page.get_by_label("Currency").select_option("rupee")
+    expect(page.locator("#sheet")).to_contain_text("Price (rupees)")
+    sound()
+    for folder in ("chai", "chai-2"):  # the first is never overwritten
+        click(page, "Save as a worksheet")
+        expect(page.locator("output")).to_contain_text(f"{folder}/worksheet.yaml")
+
+    click(page, "Homework")
+    expect(page.locator(".choices")).to_have_count(0)
+    click(page, "Chai")
+    expect(page.locator("#sheet")).to_contain_text("Stall #4: chai")
+    click(page, "Make it your own")
+    expect(own.get_by_label("X to")).to_have_value("40")
+    folder, key = made(app, page)
+    saved = api.draw_key(app.folder / "my_worksheets/chai/worksheet.yaml", versions=1)
+    for one in (key, saved):
+        (part,) = one.sheets[0].parts
+        assert (part.id, part.marks, part.space, part.figures) == ("y_on_x", "5", 14, 3)
+        assert (one.title, one.recipe.currency) == ("Chai", "rupee")
+        assert all(10 <= Fraction(x) <= 40 for x in one.sheets[0].problems[0].given["x"])
+    assert answer(page, folder, key, {(2, "1"): "Y = 999 + 77X"}) == {"Ann Lee": "5", "Bo Ito": "0"}
+
+
+def test_her_own_data_as_multiple_choice(app, page, sound, tmp_path):
+    table = [["Height (cm)", "Weight (kg)"], *ROWS, [171, "absent"]]
+    (tmp_path / "class.xlsx").write_bytes(as_xlsx(table, "Class"))
+    start_with(app, page, "r-from-table")
+    click(page, "Make it your own")
+    page.get_by_text("Your own data").click()
+    page.get_by_label("take them from a spreadsheet").set_input_files(tmp_path / "class.xlsx")
+    expect(page.locator(".choices")).to_contain_text("171, absent")
+    page.get_by_label("Rows each").fill("6")
+    page.get_by_label("Answers", exact=False).first.select_option("choice")
+    expect(page.locator("#sheet .option")).to_have_count(8)
+    expect(page.locator("#sheet")).to_contain_text("Weight (kg)")
+    sound("dark")
+    folder, key = made(app, page)
+    assert key.recipe.items[0].rows == 20
+    for sheet in key.sheets:
+        x, y = (list(map(Fraction, sheet.problems[0].given[name])) for name in "xy")
+        assert len(x) == 6 and all([a, b] in ROWS for a, b in zip(x, y, strict=True))
+        r = sheet.parts[1]
+        assert float(r.choices[r.answer].strip("$")) == pytest.approx(fit(x, y).r, abs=0.005)
+    wrong = "A" if key.sheets[1].parts[1].answer != "A" else "B"
+    first, second = (part.out_of for part in key.sheets[0].parts)
+    marks = answer(page, folder, key, {(2, "1b"): wrong})
+    assert marks == {"Ann Lee": str(first + second), "Bo Ito": str(first)}
+
+    click(page, "Downloads", "link")
+    press(page, "Start a new set from this one")
+    click(page, "Make it your own")
+    expect(page.get_by_label("Rows each")).to_have_value("6")
+    page.get_by_label("A number of versions").check()
+    _, again = made(app, page)
+    for name in ("given", "story", "sample", "multiple_choice"):
+        assert getattr(again.recipe.items[0], name) == getattr(key.recipe.items[0], name)
+
+
+def test_a_follow_up_of_a_marked_set(app, page, sound):
+    roster = [api.Student(name) for name in ("Ann Lee", "Bo Ito", "Cy Rao", "Di Fox")]
+    sources = "r-from-coefficients", "r-from-lines"
+    test = exgen.make(*sources, roster=roster, seed=1, formats=["html"], out=app.folder / "test")
+    page.goto(f"{app.address}sets/test/follow-up")
+    expect(page.locator("main")).to_contain_text("has not been marked yet")
+    rows = [right_row(sheet) for sheet in test.key.sheets[:3]]
+    rows[0][2] = rows[1][3] = "77"
+    hand_in(test, rows)
+    page.reload()
+    expect(page.locator("#follow-up tbody tr")).to_have_text(["Ann Lee1", "Bo Ito2"])
+    expect(page.locator("main")).to_contain_text("lost no marks: Cy Rao")
+    sound()
+    folder, key = made(app, page, "Make the follow-up")
+    assert answer(page, folder, key, {}) == {"Ann Lee": "2", "Bo Ito": "4"}
+    expect(page.locator("#students")).to_contain_text("4 / 4")
