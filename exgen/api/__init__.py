@@ -30,7 +30,6 @@ from exgen.api.choosing import (
     ProblemChoices,
     choices_of,
     save_worksheet,
-    table_as_text,
     with_choices,
 )
 from exgen.api.exporting import ClassSet, export
@@ -166,7 +165,6 @@ __all__ = [
     "show",
     "solve",
     "spellings",
-    "table_as_text",
     "template_files",
     "template_text",
     "template_title",

@@ -1,7 +1,5 @@
 """A teacher's choices for one problem, made without a file; and saving a sheet's as a worksheet."""
 
-import csv
-import io
 import json
 from pathlib import Path
 from random import Random
@@ -22,12 +20,9 @@ from exgen.bank.loading.worksheet import Source, read_worksheet
 from exgen.bank.loading.yaml_text import read_yaml
 from exgen.errors import ExgenError
 from exgen.files import file_name, write_bytes
-from exgen.givens.tables import pairs_in
-from exgen.messages import Message
+from exgen.givens.tables import Pairs
 from exgen.sets.problems import Part
 from exgen.sets.recipe import RecipeItem
-from exgen.tables.reading import UnclearTable
-from exgen.tables.spreadsheets import tabs_in
 
 WORKSHEET_FILE = "worksheet.yaml"
 _NO_FILE = "(a form)"
@@ -58,34 +53,18 @@ def choices_of(source: Source) -> ProblemChoices:
     )
 
 
-def with_choices(source: Source, fields: Fields) -> tuple[RecipeItem, list[Message]]:
-    """The source's first problem with these choices for its own, and what was read of its data."""
+def with_choices(source: Source, fields: Fields, data: Pairs | None = None) -> RecipeItem:
+    """The source's first problem, with these choices and this data in place of its own."""
     before = read_worksheet(source).picks[0]
     text = json.dumps({**fields, "template": before.template.id}, ensure_ascii=False)
     try:
         entry = section(read_yaml(text, _NO_FILE), ProblemFields)
-        pick, notes = pick_from(entry, before.template, None, before.level)
+        pick = pick_from(entry, before.template, before.level, data, None)
         pick.plans()
     except ExgenError as error:
         is_placeless = error.message.place and error.message.place.file == _NO_FILE
         raise ExgenError(error.message.at(None)) if is_placeless else error from None
-    return replace(pick.stored(), accuracy=before.stored().accuracy, chosen_at=None), notes
-
-
-def table_as_text(content: bytes, file: str) -> str:
-    """An uploaded table as if it had been pasted. A first line tells of any hidden rows."""
-    if text := tabs_in(content, file)[0].text:
-        return text
-    try:
-        table = pairs_in(content, file).table
-    except UnclearTable as error:  # which the text will be too
-        table = error.table
-    hidden = [row.line for row in table.rows if row.hidden]
-    notes = [*table.notices, *([Message("papers.hidden_rows", lines=hidden)] if hidden else [])]
-    rows = [[str(note)] for note in notes] + [row.cells for row in table.rows if not row.hidden]
-    lines = io.StringIO()
-    csv.writer(lines, lineterminator="\n").writerows(rows)
-    return lines.getvalue()
+    return replace(pick.stored(), accuracy=before.stored().accuracy, chosen_at=None)
 
 
 def save_worksheet(

@@ -3,15 +3,15 @@
 A field is named by its problem and then by what it holds: "own:both-lines:marks:y_on_x".
 """
 
-import csv
-import io
 from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
+from zlib import crc32
 
 from flask import request
 
 from exgen import ExgenError, Message, api
-from exgen.web.replies import FieldError, beside
+from exgen.web.replies import beside
+from exgen.web.table_fields import TableField
 
 OWN = "own:"  # and a problem's id. This field is there once the problem's form has been opened
 BY_PART = ("marks", "accuracy", "space")
@@ -24,6 +24,12 @@ class Editor(NamedTuple):
     choices: api.ProblemChoices
     typed: Values
     is_open: bool
+    table: dict[str, Any]  # of her data, as web/table.html takes it
+
+    @property
+    def rows(self) -> int:
+        """Of the data that the problem came with."""
+        return len(_table_in(self.choices).get(COLUMNS[0], ()))
 
     @property
     def has_numbers(self) -> bool:
@@ -32,29 +38,24 @@ class Editor(NamedTuple):
 
 def editor(id: str, source: api.Source, form: Mapping[str, str]) -> Editor:
     """The problem's form as it was left or, if it is new, filled in with the source's choices."""
-    choices = api.choices_of(source)
-    return Editor(choices, _typed(id, form) or _filled_in(choices), form[OWN + id] == "open")
+    choices, table = api.choices_of(source), _table(id)
+    if not (values := _typed(id, form)):
+        values = _filled_in(choices)
+        table.forget()
+    return Editor(choices, values, form[OWN + id] == "open", table.as_left())
 
 
-def after(pressed: str, picks: Collection[str], form: dict[str, str]) -> dict[str, str]:
-    """The form after a button: one problem's own is opened or shut, or those of others are gone."""
+def after(
+    pressed: str, picks: Collection[str], form: dict[str, str], earlier: Mapping[str, str]
+) -> dict[str, str]:
+    """The whole form after a button. `earlier` is the form that Undo is bringing back."""
     action, _, id = pressed.partition(":")
+    own = {name: text for name, text in (earlier or form).items() if name.startswith(OWN)}
     if action == "change":
-        form = form | {OWN + id: "shut" if form.get(OWN + id) == "open" else "open"}
+        own[OWN + id] = "shut" if own.get(OWN + id) == "open" else "open"
     kept = () if action == "start" else tuple(f"{OWN}{id}:" for id in picks)
-    return {n: form[n] for n in form if not n.startswith(OWN) or f"{n}:".startswith(kept)}
-
-
-def uploaded() -> Values:
-    """New values for fields: a file of data moves into its box, where she can edit it."""
-    values = {}
-    for name, upload in request.files.items():
-        if name.startswith(OWN) and upload:
-            start = name.removesuffix(":file")
-            with beside(name):
-                values[f"{start}:data"] = api.table_as_text(upload.read(), str(upload.filename))
-            values[name] = ""
-    return values
+    rest = {name: text for name, text in form.items() if not name.startswith(OWN)}
+    return rest | {name: text for name, text in own.items() if f"{name}:".startswith(kept)}
 
 
 def chosen(
@@ -63,10 +64,16 @@ def chosen(
     """The source with what its form says, and what was read of any data."""
     if not (values := _typed(id, form)):
         return source, []
-    try:
-        return api.with_choices(source, _fields(api.choices_of(source), values))
-    except ExgenError as error:
-        raise FieldError(OWN + id, error.message) from None
+    table = _table(id)
+    data = table.read() if table.name in request.form else None
+    with beside(OWN + id):
+        fields = _fields(api.choices_of(source), values, has_new_data=bool(data))
+        return api.with_choices(source, fields, data), data.account() if data else []
+
+
+def _table(id: str) -> TableField:
+    """Its name is part of an address, which a problem's id could not be."""
+    return TableField("pairs", f"data-{crc32(id.encode()):x}")
 
 
 def _typed(id: str, form: Mapping[str, str]) -> Values:
@@ -86,12 +93,7 @@ def _filled_in(choices: api.ProblemChoices) -> Values:
     for name in given.keys() & choices.numbers:
         values[f"given:{name}"] = ", ".join(own) if isinstance(own := given[name], list) else own
     variables = [story.get(letter, {}) for letter in COLUMNS]
-    if choices.takes_data and all(letter in given for letter in COLUMNS):
-        headings = [_heading(own) or letter for own, letter in zip(variables, "XY", strict=True)]
-        rows = io.StringIO()
-        table = zip(*(given[letter] for letter in COLUMNS), strict=False)
-        csv.writer(rows, lineterminator="\n").writerows([headings, *table])
-        values["data"] = rows.getvalue()
+    values["keep_data"] = "on" if _table_in(choices) else ""
     if story and not api.is_made_from_headings(story["text"]):
         values |= {"story": story["text"], "trend": story.get("trend", "")}
         for letter, own in zip(COLUMNS, variables, strict=True):
@@ -102,12 +104,12 @@ def _filled_in(choices: api.ProblemChoices) -> Values:
     return values
 
 
-def _heading(variable: dict[str, str]) -> str:
-    name = variable.get("name", "")
-    return f"{name} ({variable['unit']})" if variable.get("unit") else name
+def _table_in(choices: api.ProblemChoices) -> dict[str, list[str]]:
+    given = choices.fields.get("given", {})
+    return {name.lower(): own for name, own in given.items() if name not in choices.numbers}
 
 
-def _fields(choices: api.ProblemChoices, values: Values) -> dict[str, Any]:
+def _fields(choices: api.ProblemChoices, values: Values, has_new_data: bool) -> dict[str, Any]:
     """As a worksheet writes them. What she has not touched stays just as the source has it."""
     before, had = _filled_in(choices), choices.fields
 
@@ -126,18 +128,16 @@ def _fields(choices: api.ProblemChoices, values: Values) -> dict[str, Any]:
     given, old = {}, had.get("given", {})
     for name in (name for name in choices.numbers if typed(f"given:{name}")):
         given[name] = old[name] if is_untouched(f"given:{name}") else typed(f"given:{name}")
-    columns = [typed(f"column:{letter}") for letter in COLUMNS]
-    is_same_data = is_untouched("data") and not any(columns)
-    if is_same_data:
-        given |= {name: own for name, own in old.items() if name not in choices.numbers}
-    elif typed("data"):
-        fields |= {"data": values["data"].rstrip() + "\n", "columns": list(filter(None, columns))}
+    table = _table_in(choices) if typed("keep_data") and not has_new_data else {}
+    is_same_data = not has_new_data and is_untouched("keep_data")
+    if not (table or has_new_data):
+        del fields["sample"]
     told = [f"{letter}:{what}" for letter in COLUMNS for what in ("name", "unit", "low", "high")]
     if is_untouched("story", "trend", *told) and (is_same_data or typed("story")):
         fields["story"] = had.get("story")
     elif any(map(typed, ("story", *told))):
         fields["story"] = _story({name: typed(name) for name in ("story", "trend", *told)})
-    return {name: value for name, value in (fields | {"given": given}).items() if value}
+    return {name: value for name, value in (fields | {"given": given | table}).items() if value}
 
 
 def _story(values: Values) -> dict[str, Any]:

@@ -3,10 +3,9 @@
 import secrets
 from collections.abc import Mapping
 from contextlib import suppress
-from itertools import chain
 from typing import Any
 
-from flask import Blueprint, request
+from flask import Blueprint, request, url_for
 from werkzeug.exceptions import BadRequest
 
 from exgen import ExgenError, Message, api
@@ -28,6 +27,7 @@ from exgen.web.state import state
 
 COUNT = "count:"  # and a template's id: these fields, in order, are the worksheet
 SETTINGS = ("title", "instructions", "level", "notation", "paper", "accuracy", "currency")
+FIELDS = (*SETTINGS, "answers")  # those that a worksheet sets
 
 routes = Blueprint("make", __name__)
 Picks = dict[str, str]  # how many of each template, as typed
@@ -68,21 +68,20 @@ def examples() -> Reply:
 @routes.post("/preview")
 def preview() -> Reply:
     """Carry out the button that was pressed, if any, and show the first sheet."""
+    earlier = state().overwritten[-1] if typed("do") == "undo" and state().overwritten else {}
     picks, values = _pressed(_picks(request.form))
-    values |= choices.uploaded()
-    settings = choices.after(typed("do"), picks, request.form.to_dict() | values)
+    settings = choices.after(typed("do"), picks, request.form.to_dict() | values, earlier)
     others = {name: text for name, text in settings.items() if not name.startswith(COUNT)}
     state().draft = others | {COUNT + id: count for id, count in picks.items()}
     reply: Reply = {"values": values, "html": ""}
-    if "do" in request.form:
-        reply["html"] = fragment("picks", **_listed(picks, settings))
+    if earlier:  # her data is not in this request, but will be in the next
+        reply["next"] = url_for("make.preview")
     listed, shown = None, None
     with suppress(ExgenError):  # the class list shows its own faults
         listed = forms.class_field().read() if typed("class") == "list" else None
     try:
         if picks:
-            sources, read = _sources(picks, settings)
-            reply["html"] += "".join(fragment("data_read", id=id, notes=read[id]) for id in read)
+            sources, _ = _sources(picks, settings)
             key = api.draw_key(
                 *sources,
                 **_settings(settings),
@@ -93,6 +92,8 @@ def preview() -> Reply:
         reply["html"] += fragment("preview", shown=shown, solved=solved)
     except ExgenError as error:
         reply |= complaint(error)
+    if "do" in request.form:
+        reply["html"] += fragment("picks", **_listed(picks, settings))
     return reply
 
 
@@ -100,7 +101,7 @@ def preview() -> Reply:
 def make() -> Reply:
     sources, read = _sources(_picks(request.form), request.form)
     reply = new_set(sources, **_settings(request.form), **forms.whose_sheets())
-    state().notices += list(chain(*read.values()))
+    state().notices += read
     return reply
 
 
@@ -161,7 +162,8 @@ def start_from(name: str) -> Reply:
 
 
 def _keep_for_undo(form: Mapping[str, str]) -> None:
-    if kept := {name: form[name] for name in form if name in SETTINGS or name.startswith(COUNT)}:
+    starts = (COUNT, choices.OWN)
+    if kept := {name: form[name] for name in form if name in FIELDS or name.startswith(starts)}:
         state().overwritten.append(kept)
 
 
@@ -176,8 +178,8 @@ def _pressed(picks: Picks) -> tuple[Picks, dict[str, str]]:
         return picks, {"seed": secrets.token_hex(8)}
     if action == "undo" and state().overwritten:
         before = state().overwritten.pop()
-        return _picks(before), {name: before[name] for name in SETTINGS if name in before}
-    if action in ("start", "clear"):
+        return _picks(before), {name: before[name] for name in FIELDS if name in before}
+    if action in ("start", "clear") or (action == "remove" and choices.OWN + id in request.form):
         _keep_for_undo(request.form)
     if action == "start" and id in (starts := bank.starts()):
         return _started_from(id, starts[id])
@@ -237,17 +239,16 @@ def _listed(picks: Picks, form: Mapping[str, str]) -> dict[str, Any]:
     }
 
 
-def _sources(
-    picks: Picks, form: Mapping[str, str]
-) -> tuple[list[api.Source], dict[str, list[Message]]]:
-    """The problems as she has chosen them, and what was read of each one's data."""
+def _sources(picks: Picks, form: Mapping[str, str]) -> tuple[list[api.Source], list[Message]]:
+    """The problems as she has chosen them, and what was read of her data."""
     if not picks:
         raise FieldError("problems", Message("app.no_problems"))
-    offers, sources, read = bank.offers_for(picks), [], {}
+    offers, sources, read = bank.offers_for(picks), [], []
     for id in picks:
         if id not in offers:
             raise FieldError(COUNT + id, Message("app.template_gone"))
-        source, read[id] = choices.chosen(id, offers[id].source, form)
+        source, account = choices.chosen(id, offers[id].source, form)
+        read += account
         sources += [source] * whole_number(COUNT + id, picks[id], 1, api.MAX_SHEET_PROBLEMS)
     return sources, read
 

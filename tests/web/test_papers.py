@@ -56,7 +56,7 @@ def test_her_own_parts_marks_story_and_accuracy_are_saved_and_used_again(app, pa
     for label, text in typed.items():
         own.get_by_label(label, exact=True).fill(text)
     page.get_by_label("Title").fill("Chai")
-    page.get_by_label("Currency").select_option("rupee")
+    page.get_by_label("Money in the stories").select_option("rupee")
     expect(page.locator("#sheet")).to_contain_text("Price (rupees)")
     sound()
     for folder in ("chai", "chai-2"):  # the first is never overwritten
@@ -85,13 +85,17 @@ def test_her_own_data_as_multiple_choice(app, page, sound, tmp_path):
     start_with(app, page, "r-from-table")
     click(page, "Make it your own")
     page.get_by_text("Your own data").click()
-    page.get_by_label("take them from a spreadsheet").set_input_files(tmp_path / "class.xlsx")
-    expect(page.locator(".choices")).to_contain_text("171, absent")
-    page.get_by_label("Rows each").fill("6")
+    page.locator(".choices [type=file]").set_input_files(tmp_path / "class.xlsx")
+    expect(page.locator(".choices")).to_contain_text("1 row passed over")
+    page.get_by_label("Rows for each").fill("6")
     page.get_by_label("Answers", exact=False).first.select_option("choice")
     expect(page.locator("#sheet .option")).to_have_count(8)
     expect(page.locator("#sheet")).to_contain_text("Weight (kg)")
     sound("dark")
+    click(page, "Remove all")
+    expect(page.locator(".choices")).to_have_count(0)
+    click(page, "Undo")
+    expect(page.locator("#sheet")).to_contain_text("Weight (kg)")
     folder, key = made(app, page)
     assert key.recipe.items[0].rows == 20
     for sheet in key.sheets:
@@ -107,7 +111,7 @@ def test_her_own_data_as_multiple_choice(app, page, sound, tmp_path):
     click(page, "Downloads", "link")
     press(page, "Start a new set from this one")
     click(page, "Make it your own")
-    expect(page.get_by_label("Rows each")).to_have_value("6")
+    expect(page.get_by_label("Rows for each")).to_have_value("6")
     page.get_by_label("A number of versions").check()
     _, again = made(app, page)
     for name in ("given", "story", "sample", "multiple_choice"):

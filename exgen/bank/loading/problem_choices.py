@@ -6,22 +6,26 @@ from pathlib import Path
 
 from exgen.bank.loading import catalog
 from exgen.bank.loading.checks import check_story, marks_in
-from exgen.bank.loading.own_data import pairs_named, with_data
+from exgen.bank.loading.own_data import with_data
 from exgen.bank.loading.picks import Pick
 from exgen.bank.loading.schema import Level, ProblemFields
 from exgen.bank.loading.template import Template
 from exgen.bank.loading.yaml_text import Written
 from exgen.errors import ExgenError, at, suggestion
-from exgen.messages import Message
+from exgen.givens.tables import Pairs
 from exgen.sets.accuracy import Accuracy, accuracy_in
 
 MOST_LINES = 30
 
 
 def pick_from(
-    entry: ProblemFields, template: Template, worksheet: Path | None, level: Level
-) -> tuple[Pick, list[Message]]:
-    """The template with the entry's choices, and what was read and passed over in its data."""
+    entry: ProblemFields,
+    template: Template,
+    level: Level,
+    data: Pairs | None,
+    worksheet: Path | None,
+) -> Pick:
+    """The template with the entry's choices. Her own stories may stand beside the `worksheet`."""
     story = entry.story
     if isinstance(story, Written):
         own = catalog.stories_in(catalog.stories_beside(worksheet), worksheet) if worksheet else {}
@@ -29,7 +33,7 @@ def pick_from(
     if story:
         check_story(template, story)
     with at(entry.place):
-        parts, pairs = _parts_asked(entry.parts, template), pairs_named(entry, worksheet)
+        parts = _parts_asked(entry.parts, template)
         pick = Pick(
             template,
             level,
@@ -43,7 +47,7 @@ def pick_from(
             space=_space_chosen(entry.space, template, parts),
             multiple_choice=bool(entry.multiple_choice),
         )
-        return with_data(pick, pairs, entry.sample), pairs.account() if pairs else []
+        return with_data(pick, data, entry.sample)
 
 
 def _parts_asked(names: list[Written], template: Template) -> tuple[str, ...]:

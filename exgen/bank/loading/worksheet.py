@@ -10,7 +10,7 @@ from msgspec import structs
 
 from exgen.bank.loading import catalog, shared
 from exgen.bank.loading.checks import check_instructions
-from exgen.bank.loading.own_data import takes_data, with_data
+from exgen.bank.loading.own_data import pairs_named, takes_data, with_data
 from exgen.bank.loading.picks import Pick, restored
 from exgen.bank.loading.problem_choices import accuracy_of, pick_from
 from exgen.bank.loading.schema import Level, ProblemFields, WorksheetFile
@@ -207,9 +207,11 @@ def _add_worksheet(sheet: Worksheet, content: Any, path: Path | None, level: Lev
             raise ExgenError("bank.bad_count", place=entry.place, most=MAX_SHEET_PROBLEMS)
         template = _template_called(entry.template, path)
         own_level = entry.level or level or file.level or "standard"
-        pick, notes = pick_from(entry, template, path, own_level)
+        with at(entry.place):
+            data = pairs_named(entry, path)
+        pick = pick_from(entry, template, own_level, data, path)
         pick = replace(pick, accuracy=None if file.accuracy is None else accuracy_of(file.accuracy))
-        sheet.notes += notes
+        sheet.notes += data.account() if data else []
         settings = (entry.multiple_choice, sheet.multiple_choice, file.multiple_choice)
         is_choice = next(setting for setting in settings if setting is not None)
         sheet.picks += [replace(pick, multiple_choice=is_choice)] * entry.count
