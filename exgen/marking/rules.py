@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from sympy import Rational
 
-from exgen.marking.reading import Reading, TypedNumber
+from exgen.marking.reading import Reading
 from exgen.sets.accuracy import Accuracy
 from exgen.sets.problems import Markdown
 
@@ -71,7 +71,7 @@ class Rule(NamedTuple):
                 return False
         if self.through and not self.through.holds(*values):
             return False
-        typed = list(zip(values, map(_last_place, reading.numbers), strict=True))
+        typed = list(zip(values, (n.last_place for n in reading.numbers), strict=True))
         return not self.targets or any(_gives(typed, one, accuracy) for one in self.targets())
 
 
@@ -90,20 +90,8 @@ def floats(numbers: Iterable[Rational]) -> tuple[float, ...]:
     return tuple(n.p / n.q if abs(n.p) < n.q << 900 else 1e300 for n in numbers)
 
 
-def stands_for(typed: TypedNumber, exact: Rational, accuracy: Accuracy) -> bool:
-    """Whether it is `exact`, or that rounded as asked, or rounded or cut after more digits."""
-    if (last := _last_place(typed)) is None:
-        return typed.equals(exact)
-    places = accuracy.places_for(Fraction(exact.p, exact.q) if accuracy.significant else 0)
-    digits = max(last, places)
-    gap = (exact.p * typed.value.q - typed.value.p * exact.q) * 10 ** max(digits, 0)
-    unit = exact.q * typed.value.q * 10 ** max(-digits, 0)
-    may_be_cut = last > places or typed.runs_on
-    return bool(2 * abs(gap) <= unit or (may_be_cut and 0 < (gap if exact.p > 0 else -gap) < unit))
-
-
 def _gives(typed: list[tuple[float, int | None]], target: Target, accuracy: Accuracy) -> bool:
-    """As `stands_for`, in floats, for each number of a target."""
+    """As `TypedNumber.stands_for`, in floats, for each number of a target."""
     for (value, last), wanted in zip(typed, target, strict=True):
         if wanted is not None:
             places = accuracy.places_for(wanted)
@@ -112,11 +100,3 @@ def _gives(typed: list[tuple[float, int | None]], target: Target, accuracy: Accu
             if not -0.5 - SLACK <= gap <= (1 - SLACK if digits > places else 0.5 + SLACK):
                 return False
     return True
-
-
-def _last_place(typed: TypedNumber) -> int | None:
-    """The decimals typed, or -2 for 1200, whose zeros may only be holding places."""
-    if typed.decimals != 0 or not typed.value.p:
-        return typed.decimals
-    digits = str(typed.value.p)
-    return len(digits.rstrip("0")) - len(digits)

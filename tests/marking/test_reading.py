@@ -31,21 +31,21 @@ def statuses(problem, label, *answers):
 
 
 @pytest.mark.parametrize(
-    ("typed", "decimals", "figures"),
+    ("typed", "last_place"),
     [
-        ("0.0330", 4, 3),
-        ("1200", 0, 4),
-        ("-41.20", 2, 4),
-        ("57.10%", 4, 4),
-        ("1.20e-3", 5, 3),
-        ("1.20 × 10^-3", 5, 3),
-        ("0.571 428", 6, 6),
-        ("4/7", None, None),
+        ("0.0330", 4),
+        ("1200", -2),
+        ("-41.20", 2),
+        ("57.10%", 4),
+        ("1.20e-3", 5),
+        ("1.20 × 10^-3", 5),
+        ("0.571 428", 6),
+        ("4/7", None),
     ],
 )
-def test_a_number_keeps_the_decimals_and_figures_that_were_typed(typed, decimals, figures):
+def test_a_number_keeps_the_last_place_that_was_typed(typed, last_place):
     (number,) = read(typed, Asked("number"))[0].numbers
-    assert (number.decimals, number.figures) == (decimals, figures)
+    assert number.last_place == last_place
 
 
 def test_steps_agree_by_rounding_to_the_figures_asked_for():

@@ -22,7 +22,6 @@ from exgen.marking.rules import (
     around,
     floats,
     just,
-    stands_for,
 )
 from exgen.marking.writing import coarser, cut_short, is_guessable
 from exgen.sets.problems import Calculation, Exact, Markdown, Problem
@@ -60,7 +59,9 @@ class NumberKind(AnswerKind):
         return "exact" if all(map(TypedNumber.equals, reading.numbers, key)) else "rounded"
 
     def are_rounded(self, typed: Sequence[TypedNumber], exact: Sequence[Rational]) -> bool:
-        return all(stands_for(*pair, self.accuracy) for pair in zip(typed, exact, strict=True))
+        return all(
+            own.stands_for(key, self.accuracy) for own, key in zip(typed, exact, strict=True)
+        )
 
     # What follows is needed only when the answer is not the key.
 

@@ -9,7 +9,7 @@ from exgen.marking.reading.asked import Asked, asked_by
 from exgen.marking.reading.choices import read_choice
 from exgen.marking.reading.results import Flaw, Reading, Unreadable
 from exgen.marking.reading.roots import key_number
-from exgen.marking.reading.typed_numbers import TypedNumber, stand_for
+from exgen.marking.reading.typed_numbers import TypedNumber
 from exgen.marking.reading.verdicts import read_verdict
 
 __all__ = [
@@ -24,5 +24,4 @@ __all__ = [
     "read",
     "read_choice",
     "read_verdict",
-    "stand_for",
 ]

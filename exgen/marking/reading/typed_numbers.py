@@ -1,11 +1,12 @@
 """A typed number, and the ways in which it can stand for an exact one."""
 
-from collections.abc import Iterable
+from fractions import Fraction
 from typing import NamedTuple
 
 from sympy import Rational
 
 from exgen.expressions.values import Number, as_rational
+from exgen.sets.accuracy import Accuracy
 
 MAX_DIGITS = 30
 _SAME = 10 ** (MAX_DIGITS + 5)  # roots are held to more digits than this, and nobody types as many
@@ -19,42 +20,29 @@ class TypedNumber(NamedTuple):
     runs_on: bool = False  # typed as "0.666…"
 
     @property
-    def figures(self) -> int | None:
-        """The significant figures typed: 0.0330 has three, 1200 four, and 4/7 none to count."""
-        if self.decimals is None:
-            return None
-        return len(str(abs(self.value.p) * 10**self.decimals // self.value.q))
+    def last_place(self) -> int | None:
+        """The decimals typed, or -2 for 1200, whose zeros may only be holding places."""
+        if self.decimals != 0 or not self.value.p:
+            return self.decimals
+        digits = str(self.value.p)
+        return len(digits.rstrip("0")) - len(digits)
 
     def equals(self, exact: Rational) -> bool:
         return bool(abs(self._gap(exact)) * _SAME <= abs(exact.p) * self.value.q)
 
-    def is_near(self, exact: Rational, places: int) -> bool:
-        """Within half a unit in that decimal place, so a tie goes either way."""
-        return bool(2 * abs(self._gap(exact)) * 10**places <= self.value.q * exact.q)
+    def stands_for(self, exact: Rational, accuracy: Accuracy) -> bool:
+        """Whether it is `exact`, or that rounded as asked, or rounded or cut after more digits.
 
-    def rounds(self, exact: Rational, places: int) -> bool:
-        """Whether this is `exact` rounded, to at least `places`."""
-        return self.decimals is not None and self.is_near(exact, max(self.decimals, places))
-
-    def cuts(self, exact: Rational, places: int) -> bool:
-        """Whether this is the opening digits of `exact`, with at least `places` decimals."""
-        if self.decimals is None:
-            return False
-        dropped = self._gap(exact) * (1 if exact.p > 0 else -1)
-        return bool(0 < dropped * 10 ** max(self.decimals, places) < self.value.q * exact.q)
-
-    def stands_for(self, exact: Rational, places: int) -> bool:
-        return self.resembles(exact) and (
-            self.rounds(exact, places)
-            or self.equals(exact)
-            or (self.runs_on and self.cuts(exact, places))
-        )
-
-    def resembles(self, exact: Rational) -> bool:
-        """Whether the sizes differ by under a unit in the last decimal: a quick first sieve."""
-        value, decimals, _ = self
-        gap = abs(abs(exact.p) * value.q - abs(value.p) * exact.q)
-        return bool(gap * 10 ** (decimals or 0) < value.q * exact.q)
+        A tie goes either way.
+        """
+        if (last := self.last_place) is None:
+            return self.equals(exact)
+        places = accuracy.places_for(Fraction(exact.p, exact.q) if accuracy.significant else 0)
+        digits = max(last, places)
+        dropped = self._gap(exact) * 10 ** max(digits, 0) * (1 if exact.p > 0 else -1)
+        unit = exact.q * self.value.q * 10 ** max(-digits, 0)
+        may_be_cut = last > places or self.runs_on
+        return bool(2 * abs(dropped) <= unit or (may_be_cut and 0 < dropped < unit))
 
     def _gap(self, exact: Rational) -> int:
         """exact - value, times both denominators. Whole numbers compare far faster than SymPy's."""
@@ -68,7 +56,3 @@ def as_typed(number: Number, typed: Typed, runs_on: bool = False) -> TypedNumber
     if decimals is None and 10**MAX_DIGITS % value.q == 0:
         decimals = next(d for d in range(MAX_DIGITS + 1) if 10**d % value.q == 0)
     return TypedNumber(value, decimals, runs_on)
-
-
-def stand_for(numbers: Iterable[TypedNumber], exact: Iterable[Rational], places: int) -> bool:
-    return all(own.stands_for(number, places) for own, number in zip(numbers, exact, strict=True))

@@ -118,6 +118,6 @@ def _follows(earlier: Reading, later: Reading, asked: Asked) -> bool:
         return earlier.flaw == later.flaw
     accuracy = Accuracy(asked.figures or asked.places, significant=bool(asked.figures))
     return all(
-        own.stands_for(exact.value, max(accuracy.places_for(exact.value.p / exact.value.q), 0))
+        own.stands_for(exact.value, accuracy)
         for exact, own in zip(earlier.numbers, later.numbers, strict=True)
     )
