@@ -53,6 +53,15 @@ _AROUND_A_WORD = re.compile(
 )
 
 
+class UnclearEncoding(ExgenError):
+    """A file whose letters a person must choose, from `samples` of its words by encoding."""
+
+    def __init__(self, source: str, samples: dict[str, list[str]]) -> None:
+        choices = [Message("general.spelling", encoding=e, words=w) for e, w in samples.items()]
+        super().__init__("general.which_encoding", file=source, choices=choices)
+        self.samples = samples
+
+
 def decoded(content: bytes, source: str, encoding: str | None = None) -> tuple[str, str]:
     """The text of a file, and its encoding. `encoding` is for a file that is not Unicode."""
     try:
@@ -66,6 +75,17 @@ def decoded(content: bytes, source: str, encoding: str | None = None) -> tuple[s
         if encoding:
             raise ExgenError("general.not_encoding", file=source, encoding=encoding) from error
         raise ExgenError("general.not_text", file=source) from error
+
+
+def decoded_yaml(content: bytes, source: str) -> str:
+    """The text of a YAML file, which names its own encoding in a comment if it must."""
+    named = re.search(rb"(?im)^# *encoding: *([\w-]+)", content)
+    try:
+        return decoded(content, source, named[1].decode() if named else None)[0]
+    except UnclearEncoding as error:
+        samples = error.samples.items()
+        choices = [Message("general.yaml_spelling", encoding=e, words=w) for e, w in samples]
+        raise ExgenError("general.which_yaml_encoding", file=source, choices=choices) from None
 
 
 def spellings(content: bytes) -> dict[str, list[str]]:
@@ -106,9 +126,7 @@ def _told(content: bytes, source: str) -> str:
         likely = [n for n in likely if odds.get(n, 0) * CLEAR_LEAD >= max(odds.values())] or likely
     if len(likely) == 1:
         return likely[0]
-    samples = _samples({name: readings[name] for name in likely} or readings)
-    choices = [Message("general.spelling", encoding=name, words=w) for name, w in samples.items()]
-    raise ExgenError("general.which_encoding", file=source, choices=choices)
+    raise UnclearEncoding(source, _samples({name: readings[name] for name in likely} or readings))
 
 
 def _readings(content: bytes) -> dict[str, tuple[str, ...]]:

@@ -55,6 +55,7 @@ from exgen.api.marking import (
 from exgen.api.showing import LAYOUTS, SetDetails, fill_layout, handout, show
 from exgen.api.solving import GIVEN_LABELS, Solution, check_given, plain_text, solve
 from exgen.api.totalling import totals, totals_file
+from exgen.api.uploads import UploadReading, correct_upload, read_upload
 from exgen.bank.loading.own_data import is_made_from_headings
 from exgen.decoding import spellings
 from exgen.files import file_name
@@ -119,6 +120,7 @@ __all__ = [
     "TableReading",
     "Totals",
     "UnclearTable",
+    "UploadReading",
     "Worksheet",
     "add",
     "amend",
@@ -128,6 +130,7 @@ __all__ = [
     "choices_of",
     "class_list_in",
     "copy_built_in",
+    "correct_upload",
     "currencies",
     "decide",
     "draft_template",
@@ -158,6 +161,7 @@ __all__ = [
     "pairs_in",
     "plain_text",
     "present_marks",
+    "read_upload",
     "read_worksheet",
     "ready_worksheets",
     "save_template",

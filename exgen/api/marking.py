@@ -117,11 +117,14 @@ def mark_kept(
         return [Message("gradebook.nothing_to_mark")]
 
 
-def upload(folder: str | Path, files: Sequence[tuple[str, bytes]]) -> None:
-    """Keep copies of these responses, each a name and its content; or, if one is bad, none."""
+def upload(folder: str | Path, files: Sequence[tuple[str, bytes]]) -> list[str]:
+    """Keep copies of these responses, each a name and its content; or, if one is bad, none.
+
+    Gives the `source` of each. A table that is only unclear is kept, for `correct_upload`.
+    """
     folder = check_set(folder)
     with locked(folder):
-        kept_files.keep_uploads(folder, load_key(folder), files)
+        return kept_files.keep_uploads(folder, load_key(folder), files)
 
 
 def grid_of_answers(folder: str | Path) -> AnswerGrid:

@@ -75,14 +75,14 @@ def _pairs(
         return named_row(tab.rows, names) >= 0, sum(count_numbers(r) > 1 for r in tab.rows[:SAMPLE])
 
     filled = [tab for tab in tabs if tab.rows]
-    tab = max(filled, key=fitness, default=Tab(file, []))
+    wanted = [tab for tab in filled if tab.number == corrections.tab]
+    tab = max(wanted or filled, key=fitness, default=Tab(file, []))
     if named_row(tab.rows, names) < 0:
         tab = upright(tab, is_typed=not file or file.lower().endswith(".txt"))
     tab = unstacked(tab)
     named = named_row(tab.rows, names)
     table = TableReading(tab, named if named >= 0 else heading_of(tab.rows), corrections)
-    if len(filled) > 1:
-        table.notices.append(Message("tables.one_tab", number=tab.number, place=place_in(file)))
+    table.chosen_from(filled)
     table.pass_over_hidden()
     choose_columns(table, names)
     _check_one_table(table)

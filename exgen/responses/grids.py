@@ -12,7 +12,7 @@ from exgen.responses.attempts import Attempt
 from exgen.sets.key import Key
 from exgen.sets.sheet_ids import bare
 from exgen.tables.people import NAMES, People, reads_as_heading, roles_named, words
-from exgen.tables.reading import Corrections, TableReading
+from exgen.tables.reading import Corrections, TableReading, UnclearTable
 from exgen.tables.rows import TITLE_ROWS, Row, Tab
 
 GRADEBOOK_ENDING = ["Total", "Out of", "Status"]
@@ -40,28 +40,42 @@ DATE = re.compile(
 )
 
 
-def find_grid(tab: Tab, key: Key, corrections: Corrections | None = None) -> "Grid | None":
-    """The grid under the row that looks most like its headings, if any does."""
-    labels, file = set(key.outline_parts()), tab.file
-    known = {bare(sheet.id) for sheet in key.sheets}
+def find_grid(tab: Tab, key: Key, corrections: Corrections) -> "Grid | None":
+    """The tab as a grid, if its headings are a grid's or a person has said which are the parts."""
+    grid = grid_in(tab, key, corrections)
+    table, top = grid.table, grid.top
+    is_corrected = corrections.roles or corrections.heading is not None
+    if not (grid.columns and (is_corrected or _strength(top, set(grid.parts))[0])):
+        return None
+    if top.cells[-3:] == GRADEBOOK_ENDING:
+        raise ExgenError("responses.is_a_gradebook", file=Path(tab.file))
+    place = Place(tab.file, top.line)
+    if twice := next((label for label in grid.columns if table.columns(label)[1:]), None):
+        raise UnclearTable(Message("responses.heading_twice", label=twice, place=place), table)
+    if grid.sheet is None and not (grid.people.identifying and any(s.student for s in key.sheets)):
+        raise UnclearTable(Message("responses.no_sheet_column", place=place), table)
+    return grid
 
-    def strength(row: Row) -> tuple[bool, int]:
-        found = len(labels.intersection(map(_label, row.cells)))
-        named = reads_as_heading(row) or any(SHEET.fullmatch(words(c)) for c in row.cells)
-        return bool(found and (named or found == len(labels))), found
+
+def grid_in(tab: Tab, key: Key, corrections: Corrections) -> "Grid":
+    """The tab under the row that looks most like a grid's headings, however little that is."""
+    labels, known = set(key.outline_parts()), {bare(sheet.id) for sheet in key.sheets}
 
     def is_above_answers(row: Row) -> bool:
         return len(row.filled) < 3 or known.isdisjoint(map(bare, row.cells))
 
-    top = max(takewhile(is_above_answers, tab.rows[:TITLE_ROWS]), key=strength, default=None)
-    if top is None or not strength(top)[0]:
-        return None
-    if top.cells[-3:] == GRADEBOOK_ENDING:
-        raise ExgenError("responses.is_a_gradebook", file=Path(file))
-    grid = Grid(TableReading(tab, tab.rows.index(top), corrections or Corrections()), key)
-    if grid.sheet is None and not (grid.people.identifying and any(s.student for s in key.sheets)):
-        raise ExgenError("responses.no_sheet_column", place=Place(file, top.line))
-    return grid
+    above = list(takewhile(is_above_answers, tab.rows[:TITLE_ROWS]))
+    top = max(above, key=lambda row: _strength(row, labels), default=None)
+    if top and not _strength(top, labels)[0]:
+        top = max(above, key=lambda row: (reads_as_heading(row), len(row.filled)))
+    return Grid(TableReading(tab, tab.rows.index(top) if top else -1, corrections), key)
+
+
+def _strength(row: Row, labels: set[str]) -> tuple[bool, int]:
+    """Whether the row can be a grid's headings, and how many parts it names."""
+    found = len(labels.intersection(map(_label, row.cells)))
+    named = reads_as_heading(row) or any(SHEET.fullmatch(words(c)) for c in row.cells)
+    return bool(found and (named or found == len(labels))), found
 
 
 def _label(heading: str) -> str:
@@ -86,17 +100,11 @@ class Grid:
 
     def __init__(self, table: TableReading, key: Key) -> None:
         self.table, self.file, self.key, self.parts = table, table.file, key, key.outline_parts()
-        self.top = top = table.rows[table.heading]
+        self.top = top = table.rows[table.heading] if table.heading >= 0 else Row(0, table.headings)
         self.rows = [row for _, row in table.used()]
-        self.columns: dict[str, int] = {}  # by label
-        for column, label in enumerate(map(_label, top.cells)):
-            if label in self.columns:
-                place = table.place(top)
-                raise ExgenError("responses.heading_twice", label=label, place=place)
-            if label in self.parts:
-                self.columns[label] = column
+        labels = {n: name for n, name in enumerate(map(_label, top.cells)) if name in self.parts}
         plain = [
-            "" if column in self.columns.values() or SCORING.search(heading) else words(heading)
+            "" if column in labels or SCORING.search(heading) else words(heading)
             for column, heading in enumerate(top.cells)
         ]
         sheet = self._sheet_column(plain)
@@ -104,7 +112,7 @@ class Grid:
         others = {"", "id"} if "start time" in plain else {""}
         roles = roles_named(top.cells, [n for n, heading in enumerate(plain) if heading in others])
         roles |= {} if sheet is None else {sheet: "sheet"}
-        table.assign(roles | {column: label for label, column in self.columns.items()})
+        table.assign(roles | labels)
         self.columns = {role: n for n, role in enumerate(table.roles) if role in self.parts}
         self.sheet = next(iter(table.columns("sheet")), None)
         self.people = People(table)
@@ -121,6 +129,14 @@ class Grid:
 
         best = max(range(len(headings)), key=evidence)
         return best if any(evidence(best)) else None
+
+    def is_of_the_class(self) -> bool:
+        """Whether it names any of the set's sheets or students, whatever its headings are."""
+        known = {bare(sheet.id) for sheet in self.key.sheets}
+        for student in filter(None, (sheet.student for sheet in self.key.sheets)):
+            known |= {bare(text) for text in (student.name, *student.ids.values())}
+        cells = (cell for row in self.rows[:100] for cell in row.filled)
+        return not (known - {""}).isdisjoint(map(bare, cells))
 
     def is_teachers(self) -> bool:
         """Whether this has the shape of exgen's own grid, which a form in no language has.

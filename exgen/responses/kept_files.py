@@ -5,13 +5,16 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import Literal, NamedTuple
 
+from exgen.decoding import UnclearEncoding
 from exgen.errors import ExgenError
 from exgen.files import file_name, write_bytes
 from exgen.messages import Message
 from exgen.responses import scans
 from exgen.responses.blank_grid import WHO, as_workbook
+from exgen.responses.kept_corrections import corrections_file
 from exgen.responses.reading import read_one
 from exgen.sets.key import Key
+from exgen.tables.reading import UnclearTable
 from exgen.tables.spreadsheets import read_tabs
 
 HANDED_IN = "handed-in"
@@ -26,6 +29,7 @@ TypedRows = dict[int, dict[str, str]]  # by line, and then by heading
 class KeptFile(NamedTuple):
     source: str  # its path in the set's folder; for one from elsewhere, wherever it was
     kind: Literal["elsewhere", "grid", "upload", "typed"]
+    is_table: bool = False  # an upload whose reading can be corrected
 
 
 def kept_files(folder: Path) -> list[KeptFile]:
@@ -35,7 +39,9 @@ def kept_files(folder: Path) -> list[KeptFile]:
     # A spreadsheet program keeps a hidden or ~ file beside the one that it has open.
     for path in sorted((folder / HANDED_IN).glob("[!.~]*")):
         source = f"{HANDED_IN}/{path.name}"
-        found.append(KeptFile(source, "typed" if source == TYPED else "upload"))
+        is_other = path.is_dir() or path.suffix.lower() == ".json" or scans.scans_at(path)
+        upload = KeptFile(source, "upload", is_table=not is_other)
+        found.append(KeptFile(source, "typed") if source == TYPED else upload)
     return sorted(found, key=lambda file: file.kind == "typed")
 
 
@@ -51,8 +57,11 @@ def _is_filled(grid: Path) -> bool:
     return any(any(row.cells[len(WHO) :]) for tab in read_tabs(grid) for row in tab.rows[1:])
 
 
-def keep_uploads(folder: Path, key: Key, files: Sequence[tuple[str, bytes]]) -> None:
-    """Keep them all beside the earlier files, or none if one cannot be read."""
+def keep_uploads(folder: Path, key: Key, files: Sequence[tuple[str, bytes]]) -> list[str]:
+    """Keep them all beside the earlier files, or none if one cannot be read. Gives their sources.
+
+    A table that is only unclear is kept, for the teacher to settle. Until then nothing is marked.
+    """
     named = [(_safe_name(name), content) for name, content in files]
     with TemporaryDirectory() as trial:
         for (sent, _), (name, content) in zip(files, named, strict=True):
@@ -62,18 +71,24 @@ def keep_uploads(folder: Path, key: Key, files: Sequence[tuple[str, bytes]]) -> 
                     scans.check_readable(Path(trial, name), folder)
                 else:
                     read_one(Path(trial, name), key)
+            except (UnclearTable, UnclearEncoding):
+                pass
             except ExgenError as error:
                 raise ExgenError(_naming(error.message, name, sent)) from None
     earlier = [path for path in (folder / HANDED_IN).glob("[0-9]*-*") if path.is_file()]
     numbers = (path.name.split("-")[0] for path in earlier)
     last = max((int(number) for number in numbers if number.isdecimal()), default=0)
     # Numbered, so that a shell lists them in the order in which the app marks them.
-    for number, (name, content) in enumerate(named, last + 1):
-        write_bytes(folder / HANDED_IN / f"{number:04}-{name}", content)
-    again = {content for _, content in named}
+    kept = {f"{HANDED_IN}/{n:04}-{name}": own for n, (name, own) in enumerate(named, last + 1)}
+    for source, content in kept.items():
+        write_bytes(folder / source, content)
+    again = {content: source for source, content in kept.items()}
     for path in earlier:
-        if path.read_bytes() in again:
+        if same := again.get(path.read_bytes()):
+            if corrections_file(path).exists():
+                corrections_file(path).replace(corrections_file(folder / same))
             path.unlink()
+    return list(kept)
 
 
 def _safe_name(sent: str) -> str:
@@ -93,8 +108,10 @@ def _naming(message: Message, name: str, sent: str) -> Message:
 
 
 def remove_upload(folder: Path, source: str) -> None:
-    if KeptFile(source, "upload") in kept_files(folder) and (folder / source).is_file():
+    uploads = (file.source for file in kept_files(folder) if file.kind == "upload")
+    if source in uploads and (folder / source).is_file():
         (folder / source).unlink()
+        corrections_file(folder / source).unlink(missing_ok=True)
 
 
 def typed_rows(folder: Path, key: Key) -> TypedRows:

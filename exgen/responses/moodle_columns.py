@@ -30,10 +30,10 @@ def has_fixed_columns(rows: list[Row]) -> bool:
 
 
 class Download:
-    def __init__(self, tab: Tab) -> None:
+    def __init__(self, tab: Tab, corrections: Corrections) -> None:
         above = takewhile(lambda row: not _questions(row), tab.rows[:TITLE_ROWS])
         top = max(above, key=lambda row: len(row.filled), default=tab.rows[0])
-        self.table = TableReading(tab, tab.rows.index(top), Corrections())
+        self.table = TableReading(tab, tab.rows.index(top), corrections)
         self.headings, self.rows = self.table.headings, [row for _, row in self.table.used()]
         self.questions = [_questions(row) for row in self.rows]
 

@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from exgen.errors import ExgenError
 from exgen.messages import Message
 from exgen.sets.key import Student
 from exgen.tables.list_columns import assign_roles
@@ -106,9 +105,8 @@ def _chosen(tabs: list[Tab], file: str, corrections: Corrections) -> tuple[Table
     """The tab that lists the class, under its headings."""
     filled = [unstacked(tab) for tab in tabs if tab.rows] or [Tab(file, [])]
     found = [(tab, _heading(tab.rows)) for tab in filled]
+    found = [(tab, n) for tab, n in found if tab.number == corrections.tab] or found
     named = [(tab, n) for tab, n in found if n >= 0 and roles_named(tab.rows[n].cells)]
-    if len(named) > 1:
-        raise ExgenError("tables.several_classes", count=len(named), place=place_in(file))
     tab, heading = max(named or found, key=lambda each: len(each[0].rows))
     heading = heading if corrections.heading is None else corrections.heading
     rows = tab.rows
@@ -118,8 +116,9 @@ def _chosen(tabs: list[Tab], file: str, corrections: Corrections) -> tuple[Table
     if heading >= 0 and corrections.heading is None and not reads_as_heading(rows[heading]):
         text, place = rows[heading].filled, table.place(rows[heading])
         table.notices.append(Message("tables.taken_as_heading", text=text, place=place))
-    if len(filled) > 1:
-        table.notices.append(Message("tables.one_tab", number=tab.number, place=place_in(file)))
+    table.chosen_from(filled)
+    if len(named) > 1:
+        raise table.unclear(Message("tables.several_classes", count=len(named)))
     if 0 <= heading < len(rows) - 1 and _continues(rows[heading + 1], table.headings):
         table.pass_over(heading + 1, Message("tables.more_headings"))
         table.headings = [rows[heading + 1].cell(n) or h for n, h in enumerate(table.headings)]

@@ -25,6 +25,7 @@ class Corrections:
     heading: int | None = None  # -1 for a table that has none
     used: dict[int, bool] = field(default_factory=dict)  # rows put back, or left out
     roles: dict[int, str] = field(default_factory=dict)  # by column; "" for one to ignore
+    tab: int | None = None  # a workbook's, counted from 1
 
 
 class TableReading:
@@ -32,6 +33,8 @@ class TableReading:
 
     def __init__(self, tab: Tab, heading: int, corrections: Corrections) -> None:
         self.file, self.rows, self.corrections = tab.file, tab.rows, corrections
+        self.tab = tab.number
+        self.tabs: dict[int, list[Row]] = {}  # where this is the one that was read of several
         self.heading = heading if corrections.heading is None else corrections.heading
         if not -1 <= self.heading < len(self.rows):
             raise ExgenError("tables.no_such_row")
@@ -56,6 +59,14 @@ class TableReading:
         """Leave the row out, unless a person has put it back."""
         if not self.corrections.used.get(position):
             self.passed_over.setdefault(position, why)
+
+    def chosen_from(self, filled: list[Tab]) -> None:
+        """Note that the workbook has these tabs, and say so if the others were not read."""
+        self.tabs = {tab.number: tab.rows for tab in filled}
+        if len(filled) > 1:
+            self.notices.append(
+                Message("tables.one_tab", number=self.tab, place=place_in(self.file))
+            )
 
     def pass_over_hidden(self) -> None:
         for position, row in self.used():

@@ -21,6 +21,7 @@ from exgen.web import (
     solve,
     table_fields,
     totals,
+    uploads,
     write,
 )
 from exgen.web.replies import complaint, page
@@ -54,6 +55,7 @@ def create_app(folder: Path) -> Flask:
         totals,
         solve,
         table_fields,
+        uploads,
         write,
     ):
         app.register_blueprint(screen.routes)

@@ -44,8 +44,16 @@ def upload(name: str) -> Reply:
     if not uploads:
         raise FieldError("responses", Message("app.no_files"))
     with beside("responses"):
-        api.upload(folder, [(str(upload.filename), upload.read()) for upload in uploads])
+        kept = api.upload(folder, [(str(upload.filename), upload.read()) for upload in uploads])
+    tables = (f.source for f in api.kept_files(folder) if f.is_table and f.source in kept)
+    readings = {source: api.read_upload(folder, source) for source in tables}
+    for source, reading in readings.items():
+        if reading.fault or reading.count is None:
+            return go("uploads.show", name=name, source=source)
     mark_after_saving(folder)
+    for source, reading in readings.items():  # a row that went unmarked is seen before the marks
+        if reading.table and reading.table.passed_over:
+            return go("uploads.show", name=name, source=source)
     return go("mark.overview", name=name)
 
 
@@ -94,9 +102,10 @@ def mark_after_saving(folder: Path) -> None:
     """Write the results. If that fails, the next page says so, and that nothing was lost."""
     try:
         with progress() as report:
-            state().notices += api.mark_kept(folder, progress=report)
+            told = api.mark_kept(folder, progress=report)
     except ExgenError as error:
-        state().notices.append(Message("app.saved_but_not_marked", reason=error.message))
+        told = [Message("app.saved_but_not_marked", reason=error.message)]
+    state().notices += [message for message in told if message not in state().notices]
 
 
 def _page(layout: str, name: str, **values: Any) -> str:

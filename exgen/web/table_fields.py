@@ -115,7 +115,7 @@ class TableField:
         held = HeldTable(digest, file, when(datetime.now()) if file else "")
         if earlier is None or file != before.file or before.corrections == api.Corrections():
             return held
-        plain = api.Corrections(before.corrections.encoding)
+        plain = api.Corrections(before.corrections.encoding, tab=before.corrections.tab)
         old_rows, new_rows = (self._rows(each, file, plain) for each in (earlier, content))
         return replace(held, corrections=_moved(before.corrections, old_rows, new_rows))
 
@@ -173,6 +173,7 @@ def _moved(
         heading if heading is None or heading < 0 else now.get(heading),
         {now[row]: is_used for row, is_used in corrections.used.items() if row in now},
         corrections.roles if old[:1] == new[:1] or _width(old) == _width(new) else {},
+        corrections.tab,
     )
 
 

@@ -58,7 +58,7 @@ def after_action(action: str, view: TableView) -> tuple[api.Corrections, RowsSho
     verb, _, rest = action.partition(":")
     number, _, role = rest.partition(":")
     if verb == "reset":
-        return api.Corrections(old.encoding), RowsShown()
+        return api.Corrections(old.encoding, tab=old.tab), RowsShown()
     if verb == "encoding":
         return replace(old, encoding=rest or None), page
     if verb == "only":
@@ -71,6 +71,8 @@ def after_action(action: str, view: TableView) -> tuple[api.Corrections, RowsSho
     match verb:
         case "page":
             return old, replace(page, start=at)
+        case "tab":
+            return api.Corrections(tab=at or None), RowsShown()
         case "heading":
             return replace(old, heading=at, roles={}), page
         case "use" | "leave":

@@ -1,11 +1,22 @@
 """Seeing how a table was read, and correcting it, on each screen that takes one."""
 
-from playwright.sync_api import expect
-from web.clicking import click, press
+import io
 
+import openpyxl
+import pytest
+from playwright.sync_api import expect
+from web.clicking import as_grid, click, press, totals
+
+import exgen
+from exgen import ExgenError, api
+from exgen.gradebook.grading import last_responses
 from exgen.sets.key_file import load_key
 
-CLASS = "Class 9B\nName,Nickname,Role\nAnn Lee,Annie,Student\n<b>Bo</b> Ito,Bobo,Student\nMs Roe,Roe,Teacher"
+CLASS = """Class 9B
+Name,Nickname,Role
+Ann Lee,Annie,Student
+<b>Bo</b> Ito,Bobo,Student
+Ms Roe,Roe,Teacher"""
 
 
 def csv_file(text, encoding="utf-8", name="9B.csv"):
@@ -79,3 +90,68 @@ def test_a_refused_table_is_corrected_and_solved(app, page, sound):
     expect(page.locator("#data")).to_contain_text("(2, 1), (6, 2), (4, 3)")
     click(page, "Remove 9B.csv")
     expect(page.get_by_label("Paste two columns")).to_be_focused()
+
+
+def test_a_form_with_unknown_headings_is_corrected_and_marked(app, exam, page, sound):
+    ann, bo, *_ = exam.key.sheets
+    rows = [f"{sheet.id},{sheet.student.name},{sheet.parts[-1].answer}" for sheet in (ann, bo)]
+    text = "\n".join(["Code,Name,What is r?", *rows])
+    page.goto(f"{app.address}sets/exam/mark")
+    page.get_by_label("Choose files").set_input_files(csv_file(text))
+    expect(page.locator(".told")).to_contain_text("No column here")
+    page.get_by_label("Column 3").select_option("Part 2")
+    expect(page.locator(".told")).to_contain_text("Read 2 rows")
+    click(page, "Leave out line 3")
+    expect(page.locator(".told")).to_contain_text("Read 1 row")
+    sound()
+    # Nothing more was pressed, and yet the marks follow.
+    assert [a.student.name for a in last_responses(exam.folder).attempts] == ["Ann Lee"]
+    press(page, "Go on to the marks")
+    click(page, "See the table", "link")
+    expect(page.get_by_role("button", name="Put back line 3")).to_be_visible()
+
+
+def test_an_uploads_corrections_stay_with_it_until_it_is_edited(app):
+    made = exgen.make("r-from-coefficients", versions=2, formats=[], out=app.folder / "quiz")
+    rows = [
+        [s.id, n, s.parts[0].answer] for s, n in zip(made.key.sheets, ["Kovač", "Bo"], strict=True)
+    ]
+    sent = [("a.csv", as_grid(made.key, rows).decode().encode("cp1250"))]
+    [source] = api.upload(made.folder, sent)
+    with pytest.raises(ExgenError, match="--encoding cp1250"):
+        api.mark_kept(made.folder)
+    api.correct_upload(made.folder, source, 1, api.Corrections("cp1250", used={2: False}))
+    [source] = api.upload(made.folder, sent)  # the same file again
+    marked = exgen.grade(made.folder, *made.folder.glob("handed-in/[!.]*"))
+    assert [(student.name, student.marks) for student in marked] == [("Kovač", 2)]
+    exgen.amend(made.folder, "1", marks=5)
+    assert totals(made.folder) == {"Kovač": "5"}
+
+    (made.folder / source).write_bytes(as_grid(made.key, rows[::-1]))
+    with pytest.raises(ExgenError, match="has been changed"):
+        api.mark_kept(made.folder)
+    assert "Undo my corrections" in app.get(f"/sets/quiz/table?source={source}").text
+    app.post(f"/sets/quiz/table?source={source}", {"table_action": "reset"})
+    assert len(api.present_marks(made.folder).marks) == 2
+    assert app.get("/sets/quiz/table?source=key.json").status == 422
+
+
+def test_a_long_table_is_sent_a_page_at_a_time_and_opens_at_its_fault(app):
+    text = "X,Y\n" + "".join(f"{n},{n % 7}{'*' * (n == 4321)}\n" for n in range(5000))
+    html = app.post("/table/pairs/t", {"t": text}).reply["html"]
+    assert "Rows 4,301–4,350 of 5,001" in html and html.count("<tr") < 60
+
+
+def test_one_class_is_chosen_from_a_workbooks_tabs(app, page):
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    for tab, name in ((book.active, "Ann Lee"), (book.create_sheet(), "Bo Ito")):
+        tab.append(["Name"])
+        tab.append([name])
+    book.save(saved)
+    page.goto(app.address)
+    page.get_by_label("A class list").check()
+    upload = csv_file("", name="all.xlsx") | {"buffer": saved.getvalue()}
+    page.get_by_label("choose a spreadsheet").set_input_files(upload)
+    expect(page.locator(".told")).to_contain_text("names on 2 tabs")
+    page.get_by_label("Tab of the workbook").select_option("2")
+    expect(page.locator("#sheet .name")).to_contain_text("Bo Ito")

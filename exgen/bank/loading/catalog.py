@@ -10,7 +10,7 @@ from exgen.bank.loading.schema import Story, TemplateFile
 from exgen.bank.loading.template import Template, kind_of
 from exgen.bank.loading.validation import fitted, section
 from exgen.bank.loading.yaml_text import MAX_MEGABYTES, Written, read_yaml
-from exgen.decoding import decoded
+from exgen.decoding import decoded_yaml
 from exgen.errors import ExgenError, suggestion
 from exgen.files import read_bytes
 
@@ -55,7 +55,7 @@ def template_at(path: Path) -> Template:
 
 
 def read_text(path: Path) -> str:
-    return decoded(read_bytes(path, MAX_MEGABYTES), str(path))[0]
+    return decoded_yaml(read_bytes(path, MAX_MEGABYTES), str(path))
 
 
 def read_file(path: Path) -> Any:
