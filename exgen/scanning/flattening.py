@@ -76,8 +76,8 @@ def _perspective(page: PrintedPage, seen: Sightings) -> Floats:
     rects = (page.corners[place] for place in seen)
     printed = np.array([[(a, b), (c, b), (c, d), (a, d)] for a, b, c, d in rects]) * POINT
     pairs = printed.reshape(-1, 2).astype(np.float32), np.vstack(list(seen.values()))
-    if len(seen) > 2:
-        return cv2.findHomography(*pairs)[0]
+    if len(seen) > 2 and (perspective := cv2.findHomography(*pairs)[0]) is not None:
+        return perspective
     # Two codes say too little about perspective, so take the page to be seen square on.
     turn = cv2.estimateAffinePartial2D(*pairs, ransacReprojThreshold=100)[0]
     return np.vstack([turn, (0, 0, 1)])

@@ -15,7 +15,7 @@ DRIFT = 3.5  # millimetres that a box may be from its place, on curled or folded
 FAINTEST = 0.085  # darkness that may be a light pencil
 LEAST_LIKENESS = 0.3  # between the print around a box and the scan of it
 LEAST_FRAME = 0.75  # the share of each of a box's sides that must show
-BORDER = 40  # pixels added around a page, so that no window runs off it
+BORDER, OVERHANG = 40, 100  # pixels added to a page, so that neither drift nor a window leaves it
 
 
 @dataclass
@@ -54,10 +54,12 @@ class InkedPage:
 
     def __init__(self, flat: Grey, printed: Grey) -> None:
         height, width = flat.shape
-        self._scan = np.pad(cv2.GaussianBlur(_darkness(flat), (0, 0), 0.7), BORDER)
-        self._print = _darkness(cv2.resize(printed, (width, height)))
+        self._scan = np.pad(
+            cv2.GaussianBlur(_darkness(flat), (0, 0), 0.7), (BORDER, BORDER + OVERHANG)
+        )
+        self._print = np.pad(_darkness(cv2.resize(printed, (width, height))), (0, OVERHANG))
         self._patches: dict[Rect, Patch] = {}
-        sample = self._scan[BORDER:-BORDER:7, BORDER:-BORDER:7]
+        sample = self._scan[BORDER:height:7, BORDER:width:7]
         low, high = np.percentile(sample, (50, 75))
         self._faintest = max(FAINTEST, float(low + 7 * (high - low)))
 

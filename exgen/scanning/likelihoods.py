@@ -45,12 +45,8 @@ def likelihoods(chances: Floats, texts: Sequence[str]) -> Floats:
     return total
 
 
-def readings(views: Sequence[Floats], also: Iterable[str]) -> dict[str, float]:
-    """The likeliest first, averaged over several views of the same ink.
-
-    They are the plain readings and their neighbours, and those of `also` that are numbers.
-    """
-    near = {text for view in views for text in neighbours(plainest(view))}
-    texts = sorted(near | {text for text in also if set(text) <= set(SYMBOLS)})
-    mean = np.mean([likelihoods(view, texts) for view in views], axis=0)
-    return {texts[n]: float(mean[n]) for n in np.argsort(-mean, kind="stable")}
+def readings(chances: Floats, also: Iterable[str]) -> dict[str, float]:
+    """The likelihoods of the plain reading, its neighbours, and the numbers among `also`."""
+    spelt = {text for text in also if set(text) <= set(SYMBOLS)}
+    texts = sorted(neighbours(plainest(chances)) | spelt)
+    return dict(zip(texts, likelihoods(chances, texts).tolist(), strict=True))

@@ -20,16 +20,16 @@ WEIGHTS, SETTINGS = FILES = ("inference.onnx", "inference.yml")
 CHECKSUM = "5435fd747c9e0efe15a96d0b378d5bd157e9492ed8fd80edf08f30d02fa24634"  # of the weights
 HEIGHT, LEAST_WIDTH = 48, 320
 
-# What a number is written with, and the model's other characters that look the same.
+# What a number is written with, and the model's other characters that handwriting may be taken for.
 LOOKALIKES = {
-    "0": "0oO°〇○",
-    "1": "1lI|i",
-    "2": "2zZ",
+    "0": "0oO°〇○CDQ",
+    "1": "1lI|i人λ",
+    "2": "2zZL乙",
     "3": "3",
-    "4": "4",
+    "4": "4hGUYy",
     "5": "5sS",
-    "6": "6b",
-    "7": "7",
+    "6": "6bCG(",
+    "7": "7F",
     "8": "8",
     "9": "9gq",
     ".": ".,·•，、",

@@ -1,10 +1,10 @@
 """Reading the number in one box."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from exgen.scanning.likelihoods import plainest, readings
+from exgen.scanning.likelihoods import readings
 from exgen.scanning.model import Recogniser
 from exgen.scanning.readings import UNREAD, Flaw
 from exgen.scanning.writing import DIGIT, Writing
@@ -22,26 +22,22 @@ class BoxReading(NamedTuple):
     flaw: Flaw | None = None
 
 
-def number_in(writing: Writing, model: Recogniser | None, expected: Iterable[str]) -> BoxReading:
+def number_in(
+    writing: Writing, model: Recogniser | None, expected: Iterable[str], is_slope: bool
+) -> BoxReading:
     """`expected` are weighed like any other reading, so that none is overlooked."""
     if not writing.characters:
         return BoxReading({UNREAD if writing.flaw else "": 1}, writing.flaw)
     if not model or len(writing.characters) > MOST_CHARACTERS:
         return BoxReading({UNREAD: 1}, writing.flaw or ("unsure" if model else "no_model"))
-    shapes, views = writing.shapes, [model.chances(writing.as_written())]
-    # Characters that touch cannot be set apart.
-    do_touch = len(plainest(views[0])) > len(shapes)
-    views.append(model.chances(writing.as_written(0.35) if do_touch else writing.tidied()))
-    found = {t: p for t, p in readings(views, expected).items() if NUMBER.fullmatch(t)}
+    shapes, read = writing.shapes, readings(model.chances(writing.cut_out()), expected)
+    found = {text: chance for text, chance in read.items() if NUMBER.fullmatch(text)}
     weights = {text: chance * _fit(text, shapes) for text, chance in found.items()}
     if (total := sum(weights.values())) < 1e-4:
         return BoxReading({UNREAD: 1}, writing.flaw or "unsure")
     best = max(weights, key=weights.__getitem__)
     chances = {text: weight / total for text, weight in weights.items()}
-    hidden = _with_lost_marks(best)
-    if writing.may_have_struck_digit:
-        hidden += [best[:at] + best[at + 1 :] for at in range(len(best) - 1) if best[at].isdigit()]
-    for text in filter(NUMBER.fullmatch, hidden):
+    for text in filter(NUMBER.fullmatch, _unseen_rivals(best, writing, is_slope)):
         chances[text] = min(max(chances.get(text, 0), MAY_BE_LOST), chances[best] / 2)
     is_clear = found[best] > LEAST_LIKELY and _fit(best, shapes) > OTHER_SHAPES
     ranked = dict(sorted(chances.items(), key=lambda pair: -pair[1]))
@@ -58,10 +54,15 @@ def _fit(text: str, shapes: str) -> float:
     return TOUCHING if may_touch else OTHER_SHAPES
 
 
-def _with_lost_marks(text: str) -> list[str]:
-    """A comma for thousands looks like a point, and a point may be lost in a digit or the frame."""
-    if re.fullmatch(r"[-+]?[1-9][0-9]{0,2}\.[0-9]{3}", text):
-        return [text.replace(".", "")]
-    if re.fullmatch("[-+]?[0-9]+", text):
-        return [f"{text[:at]}.{text[at:]}" for at in range(len(text)) if text[at].isdigit()]
-    return []
+def _unseen_rivals(text: str, writing: Writing, is_slope: bool) -> Iterator[str]:
+    """What else may have been meant, however sure the model is."""
+    digits = [at for at, symbol in enumerate(text) if symbol.isdigit()]
+    if re.fullmatch(r"[-+]?[1-9][0-9]{0,2}\.[0-9]{3}", text):  # a comma for thousands
+        yield text.replace(".", "")
+    if "." not in text:  # a point lost in a digit or the frame; a fraction's stroke read as 1
+        yield from (f"{text[:at]}.{text[at:]}" for at in digits)
+        yield from (f"{text[:at]}/{text[at + 1 :]}" for at in digits if text[at] == "1")
+    if is_slope and text[-1] in "249":  # its letter, written in the box
+        yield text[:-1]
+    if writing.may_have_struck_digit:
+        yield from (text[:at] + text[at + 1 :] for at in digits[:-1])

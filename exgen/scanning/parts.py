@@ -25,13 +25,10 @@ def guess_at(
 ) -> PossibleAnswers:
     boxes = {box.field: box.rect for box in printed.boxes if box.part == part.label}
     ticks = {f.removeprefix(TICK): page.patch(boxes[f]) for f in boxes if f.startswith(TICK)}
-    rects = [rect for field, rect in boxes.items() if not field.startswith(TICK)]
-    read = [
-        number_in(
-            writing_in(page.patch(rect), _neighbours(rect, printed)), model, _spellings(exact)
-        )
-        for rect, exact in zip(rects, part.exact, strict=False)
-    ]
+    read = []
+    for field, exact in zip((f for f in boxes if not f.startswith(TICK)), part.exact, strict=False):
+        writing = writing_in(page.patch(boxes[field]), _neighbours(boxes[field], printed))
+        read.append(number_in(writing, model, _spellings(exact), is_slope=field == "slope"))
     if ticks:
         read.append(ticked(ticks))
     flaw: Flaw | None = next((one.flaw for one in read if one.flaw), None)

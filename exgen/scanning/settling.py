@@ -3,16 +3,17 @@
 The judge says what each possible reading earns, for its own part and for those that follow from it.
 """
 
+from fractions import Fraction
 from typing import NamedTuple
 
-from exgen.marking.judging.judge import Result, judge_problem
+from exgen.marking.judging.judge import judge_problem
 from exgen.scanning.readings import Flaw
 from exgen.sets.problems import Problem
 
 # How likely it may be that the ink earns other marks than we give. A student is far likelier to
 # write the right answer than any one wrong one, so a reading that earns more needs less.
-MAY_EARN_MORE = 2e-5
-MAY_EARN_LESS = 0.3
+MAY_EARN_MORE = 3e-5
+MAY_EARN_LESS = 0.4
 MOST_RIVALS = 60
 
 
@@ -27,59 +28,59 @@ class PossibleAnswers(NamedTuple):
         return next(iter(self.chances))
 
 
-def flaws(problem: Problem, guesses: dict[str, PossibleAnswers]) -> dict[str, Flaw]:
-    """By label, why parts must go to the teacher. Parts with no guess are on another page."""
-    typed = {label: guess.text for label, guess in guesses.items()}
-    labels = [part.label for part in problem.parts]
-
-    def judged(answers: dict[str, str]) -> dict[str, Result]:
-        return dict(zip(labels, judge_problem(problem, answers), strict=True))
-
-    results = judged(typed)
+def flaws(problem: Problem, read: dict[str, PossibleAnswers]) -> dict[str, Flaw]:
+    """By label, why parts must go to the teacher. Parts that were not read are on another page."""
+    typed = {label: answers.text for label, answers in read.items()}
+    # A part that earns all its marks alone can neither gain nor lose by following another.
+    needy = {
+        part.label
+        for part in problem.parts
+        if typed.get(part.label) != ""
+        and _marks(problem, {part.label: typed.get(part.label, "")})[part.label] < part.out_of
+    }
+    sources = {
+        part.label: [p.label for p in problem.parts if part.follows and p.id in part.follows.parts]
+        for part in problem.parts
+    }
     found: dict[str, Flaw] = {}
-    for label, guess in guesses.items():
-        if guess.flaw:
-            found[label] = guess.flaw
-            continue
-        followers = [part.label for part in problem.parts if label in _sources(problem, part.label)]
-        # Only an answer that is not right by the key itself can gain or lose by following.
-        at_stake = [label, *(one for one in followers if not _is_right(results[one]))]
-        if any(one not in guesses for one in at_stake) and not _is_right(results[label]):
+    for label, answers in read.items():
+        followers = [one for one in needy if label in sources[one]]
+        at_stake = [label, *(one for one in followers if one in read)]
+        needed = {n: typed.get(n, "") for one in at_stake for n in (one, *sources[one])}
+        if answers.flaw:
+            found[label] = answers.flaw
+        elif label in needy and not read.keys() >= set(followers):
             found[label] = "follows"
-            continue
-        needed = {
-            n: typed[n] for one in at_stake for n in (one, *_sources(problem, one)) if n in typed
-        }
-        can_gain = any(
-            results[one].marks < results[one].out_of for one in at_stake if needed.get(one)
-        )
-        more = less = 0.0
-        rivals = list(guess.chances.items())[1:]
-        unjudged = sum(chance for _, chance in rivals)
-        for text, chance in rivals[:MOST_RIVALS]:
-            is_sure = less + unjudged < MAY_EARN_LESS and (
-                not can_gain or more + unjudged < MAY_EARN_MORE
-            )
-            if is_sure or more > MAY_EARN_MORE or less > MAY_EARN_LESS:
-                break
-            other, unjudged = judged(needed | {label: text}), unjudged - chance
-            changes = [other[one].marks - results[one].marks for one in at_stake]
-            more += chance * (max(changes) > 0)
-            less += chance * (min(changes) < 0)
-        if more > MAY_EARN_MORE or less + unjudged > MAY_EARN_LESS:
+        elif not _is_sure(problem, needed, at_stake, answers, not needy.isdisjoint(at_stake)):
             found[label] = "unsure"
-    for label in (label for label in labels if typed.get(label) and label not in found):
-        is_unsure = any(one in found or one not in guesses for one in _sources(problem, label))
-        if is_unsure and not _is_right(results[label]):
-            found[label] = "follows"
+    for label in (label for label in read if label in needy):
+        if any(one in found or one not in read for one in sources[label]):
+            found.setdefault(label, "follows")
     return found
 
 
-def _sources(problem: Problem, label: str) -> list[str]:
-    """The labels of the parts that this one follows from."""
-    follows = next(part.follows for part in problem.parts if part.label == label)
-    return [part.label for part in problem.parts if follows and part.id in follows.parts]
+def _is_sure(
+    problem: Problem,
+    typed: dict[str, str],
+    at_stake: list[str],
+    answers: PossibleAnswers,
+    can_gain: bool,
+) -> bool:
+    """Whether other readings of the first part `at_stake` are unlikely to change any's marks."""
+    given, rivals = _marks(problem, typed), list(answers.chances.items())[1:]
+    more, less, unjudged = 0.0, 0.0, sum(chance for _, chance in rivals)
+    for text, chance in rivals[:MOST_RIVALS]:
+        if less + unjudged < MAY_EARN_LESS and (more + unjudged) * can_gain < MAY_EARN_MORE:
+            return True
+        other = _marks(problem, typed | {at_stake[0]: text})
+        more += chance * any(other[one] > given[one] for one in at_stake)
+        less += chance * any(other[one] < given[one] for one in at_stake)
+        unjudged -= chance
+        if more > MAY_EARN_MORE or less > MAY_EARN_LESS:
+            return False
+    return less + unjudged < MAY_EARN_LESS
 
 
-def _is_right(result: Result) -> bool:
-    return result.rule in ("exact", "rounded")
+def _marks(problem: Problem, typed: dict[str, str]) -> dict[str, Fraction]:
+    results = zip(problem.parts, judge_problem(problem, typed), strict=True)
+    return {part.label: result.marks for part, result in results}

@@ -13,6 +13,7 @@ from exgen.scanning.readings import Flaw
 
 DIGIT, POINT, DASH = "0.-"  # the shapes of characters; a plus or a stroke has a digit's
 LEAST_OUTSIDE = 0.25  # square millimetres of ink beside a box that may be a sign or a point
+MARGIN = 0.2
 MOST_OVERRUN = 0.3  # of any stroke, the share that may be outside the box
 
 
@@ -67,31 +68,13 @@ class Writing:
         """A slash through one digit is like the stroke of a 2, a 7 or an 8."""
         return any(_line_through(one, self.height) > 1 for one in self.characters)
 
-    def as_written(self, margin: float = 0.2) -> Floats:
-        """Cut out, with a margin in proportion to its height."""
+    def cut_out(self) -> Floats:
+        """Just its own ink, with a margin in proportion to its height."""
         whole = _character(np.any([one.mask for one in self.characters], axis=0))
-        return _padded(self._cut(whole), margin)
-
-    def tidied(self, margin: float = 0.25) -> Floats:
-        """With its digits of one height, evenly spaced, and plain points and dashes."""
-        size, pieces = 40, []
-        for one, shape in zip(self.characters, self.shapes, strict=True):
-            if shape == DIGIT:
-                width = max(3, round(one.width * size / max(one.height, 0.8 * self.height)))
-                width = min(width, round(0.45 * size + 0.3 * width))  # the model knows print best
-                piece = cv2.resize(self._cut(one), (width, size), interpolation=cv2.INTER_LINEAR)
-            elif shape == POINT:
-                piece = np.zeros((size, 8), np.float32)
-                cv2.circle(piece, (4, size - 4), 3, (1,), cv2.FILLED)
-            else:
-                piece = np.zeros((size, 20), np.float32)
-                piece[size // 2 - 1 : size // 2 + 3] = 1
-            pieces.append(np.pad(piece, ((0, 0), (4, 4))))
-        return _padded(np.hstack(pieces), margin)
-
-    def _cut(self, one: Character) -> Floats:
-        near = cv2.dilate(one.mask.astype(np.uint8), np.ones((3, 3), np.uint8))
-        return (self.darkness * near)[one.top : one.bottom, one.left : one.right]
+        near = cv2.dilate(whole.mask.astype(np.uint8), np.ones((3, 3), np.uint8))
+        line = (self.darkness * near)[whole.top : whole.bottom, whole.left : whole.right]
+        margin = round(MARGIN * len(line))
+        return np.pad(line, ((margin, margin), (margin + 4, margin + 4)))
 
 
 def writing_in(patch: Patch, others: Mask) -> Writing:
@@ -213,8 +196,3 @@ def _is_one_number(writing: Writing) -> bool:
         c.height for c, s in zip(writing.characters, writing.shapes, strict=True) if s == DIGIT
     ]
     return height > 1.8 * MM and max(gaps, default=0) < 1.3 * height and max(digits) < 1.6 * height
-
-
-def _padded(line: Floats, margin: float) -> Floats:
-    pixels = round(margin * len(line))
-    return np.pad(line, ((pixels, pixels), (pixels + 4, pixels + 4)))
