@@ -26,7 +26,7 @@ def number_in(
     writing: Writing, model: Recogniser | None, expected: Iterable[str], is_slope: bool
 ) -> BoxReading:
     """`expected` are weighed like any other reading, so that none is overlooked."""
-    if not writing.characters:
+    if not writing.characters or writing.flaw == "stacked":  # the model reads only one line
         return BoxReading({UNREAD if writing.flaw else "": 1}, writing.flaw)
     if not model or len(writing.characters) > MOST_CHARACTERS:
         return BoxReading({UNREAD: 1}, writing.flaw or ("unsure" if model else "no_model"))
