@@ -51,7 +51,7 @@ cases:
       spread: n^3 - n
     on_ties: No two values of either variable are equal.
     wanted: $\sum d^2$, where $d = R_x - R_y$
-    method: from $r_s = 1 - 6 \sum d^2 / (n^3 - n)$
+    method: from $r_s = 1 - 6 \sum d^2 / (n^3 - n)$, with $d = R_x - R_y$
     first_step: |
       No values are tied. The differences of the ranks add to 0, which checks them.
 
