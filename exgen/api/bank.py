@@ -101,7 +101,7 @@ def save_template(text: str, path: Path) -> None:
 
 def list_templates(topic: str | None = None) -> list[Template]:
     """The built-in templates, by topic."""
-    found = sorted(map(catalog.built_in, catalog.built_in_ids()), key=lambda one: one.topic)
+    found = sorted(catalog.every_built_in(), key=lambda one: one.topic)
     if topic is None:
         return found
     topic = one_of(topic, dict.fromkeys(template.topic for template in found), "making.no_topic")

@@ -11,7 +11,7 @@ problems:
   - {template: predict-value, case: y_from_x}
   - interpret-line
   - extrapolation
-  - {template: rank-correlation, case: ties, parts: [r_s]}
-  - {template: explained-variation, parts: [unexplained, determination]}
+  - {template: rank-correlation, case: ties, parts: [r_s], marks: 4}
+  - {template: explained-variation, parts: [unexplained, determination], marks: {unexplained: 3}}
   - {template: log-model, case: natural}
   - significance-of-r

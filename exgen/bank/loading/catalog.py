@@ -30,13 +30,27 @@ def built_in(id: str) -> Template:
     if id not in built_in_ids():
         hint = suggestion(id, built_in_ids() + built_in_ids("worksheets"))
         raise ExgenError("bank.no_template", id=id, hint=hint)
-    text = shared.BANK.joinpath(f"{id}.yaml").read_text(encoding="utf-8")
-    return template_from(text, Path(f"{id}.yaml"), "")
+    return template_from(*_built_in_source(id))
+
+
+def every_built_in() -> list[Template]:
+    """For a list of them. Checking takes five times as long as reading, and waits until use."""
+    return [_unchecked(*_built_in_source(id)) for id in built_in_ids()]
+
+
+def _built_in_source(id: str) -> tuple[str, Path, str]:
+    return shared.BANK.joinpath(f"{id}.yaml").read_text(encoding="utf-8"), Path(f"{id}.yaml"), ""
 
 
 @lru_cache(maxsize=256)  # a template is read from its file, and again from the recipe
 def template_from(text: str, path: Path, stories_text: str) -> Template:
     """A checked template. The path gives its id, and names it in errors."""
+    check(template := _unchecked(text, path, stories_text))
+    return template
+
+
+@lru_cache(maxsize=256)  # the app lists the bank on most of its pages
+def _unchecked(text: str, path: Path, stories_text: str) -> Template:
     file = section(read_yaml(text, str(path)), TemplateFile)
     own = stories_in(stories_text, path)
     if isinstance(file.stories, dict):
@@ -45,9 +59,7 @@ def template_from(text: str, path: Path, stories_text: str) -> Template:
         stories = own or shared.stories()
     else:
         stories = {name: story_called(name, own) for name in file.stories}
-    template = Template(path.stem, file, stories, text, stories_text)
-    check(template)
-    return template
+    return Template(path.stem, file, stories, text, stories_text)
 
 
 def template_at(path: Path) -> Template:
