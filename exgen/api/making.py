@@ -88,6 +88,7 @@ def draw_key(
         raise ExgenError("making.long_title", most=MAX_TITLE)
     instructions = instructions or sheet.instructions or ""
     check_instructions(instructions)
+    sheet.heed(instructions)
     size = one_of(paper or sheet.paper or "a4", get_args(Paper), "sets.no_paper")
     seed = secrets.token_hex(8) if seed is None else str(seed)
     recipe = follow.narrowed(sheet.recipe) if follow else sheet.recipe

@@ -13,7 +13,7 @@ from exgen.documents.qr_codes import QrCode, code_of
 from exgen.documents.tables import bands, rows
 from exgen.files import file_name
 from exgen.messages import Message, marks_text
-from exgen.sets.accuracy import Accuracy
+from exgen.sets.accuracy import Accuracy, accuracy_asked_by
 from exgen.sets.formats import Options
 from exgen.sets.key import Key, Paper, Sheet
 from exgen.sets.problems import Block, Kind, Markdown, Part, Plot, Problem, Standing, Table
@@ -92,7 +92,8 @@ class Handout(NamedTuple):
 
 
 def handout_of(key: Key, options: Options) -> Handout:
-    sheets = [_printed(sheet, options) for sheet in key.sheets]
+    instructed = accuracy_asked_by(key.instructions)
+    sheets = [_printed(sheet, options, instructed) for sheet in key.sheets]
     return Handout(
         key.title,
         as_typed(key.instructions),
@@ -145,12 +146,12 @@ def total(parts: Iterable[Part]) -> Fraction:
     return sum((part.out_of for part in parts), Fraction(0))
 
 
-def _printed(sheet: Sheet, options: Options) -> PrintedSheet:
+def _printed(sheet: Sheet, options: Options, instructed: Accuracy | None) -> PrintedSheet:
     usual = usual_accuracy(sheet)
     questions = [question_of(problem, problem.number, usual) for problem in sheet.problems]
     if options.compact:
         questions = [q._replace(tasks=[t._replace(space=0) for t in q.tasks]) for q in questions]
-    if usual is None:
+    if usual is None or usual == instructed:
         accuracy = ""
     elif any(task.accuracy for question in questions for task in question.tasks):
         accuracy = str(Message("documents.sheet_accuracy_varies", accuracy=usual.wording))

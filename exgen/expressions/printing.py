@@ -54,7 +54,15 @@ def to_accuracy(number: Number, accuracy: Accuracy) -> str:
     """Rounded as asked, but never to 0 or ±1 when it is not: r = -0.9968 is not -1."""
     exact = as_rational(number)
     size = exact.p / exact.q if exact.p.bit_length() - exact.q.bit_length() < 900 else 1e300
-    return decimal(number, max(0, accuracy.showing(size, -1, 1).places_for(size)))
+    shown = accuracy.showing(size, -1, 1)
+    places = max(0, shown.places_for(size))
+    # 1.0984 is 1.10 to three figures.
+    keeps_zeros = shown.significant and not ends_within(number, places)
+    return (
+        fixed(number, max(0, shown.places_for(round(size, places))))
+        if keeps_zeros
+        else decimal(number, places)
+    )
 
 
 def exact_text(number: Number) -> str:

@@ -10,6 +10,12 @@ from exgen.messages import Message
 
 MOST_DIGITS = 12
 
+_COUNTS = ("one", "two", "three", "four", "five", "six")
+_ASKS = re.compile(
+    rf"\b(?:answers|numbers|values|results)\b[^.;]*?\b([1-9]|{'|'.join(_COUNTS)}) ?"
+    r"(?:(s\.? ?f\b|sig(?:nificant|\.)? (?:fig|digit))|d\.? ?p\b|decimal)"
+)
+
 
 class Accuracy(NamedTuple):
     digits: int
@@ -72,3 +78,12 @@ def accuracy_in(text: str) -> Accuracy:
     if not found or not bool(found[2]) <= int(found[1]) <= MOST_DIGITS:
         raise ExgenError("accuracy.unknown", text=text, most=MOST_DIGITS)
     return Accuracy(int(found[1]), significant=bool(found[2]))
+
+
+def accuracy_asked_by(instructions: str) -> Accuracy | None:
+    """The one accuracy that a teacher's own instructions ask of all the answers, if they do."""
+    found = set()
+    for count, figures in _ASKS.findall(" ".join(instructions.lower().split())):
+        digits = int(count) if count.isdigit() else _COUNTS.index(count) + 1
+        found.add(Accuracy(digits, significant=bool(figures)))
+    return found.pop() if len(found) == 1 else None

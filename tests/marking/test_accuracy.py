@@ -6,7 +6,9 @@ import pytest
 
 import exgen
 from exgen.api import draw_key
+from exgen.documents.handouts import handout_of
 from exgen.marking.judging.judge import judge
+from exgen.sets.formats import Options
 
 SMALL_SLOPE = {
     "x": [1200, 1500, 1800, 2100, 2600, 3000, 3400],
@@ -66,6 +68,27 @@ def test_it_is_printed_once_and_added_sheets_match(tmp_path):
     assert asked(exgen.add(made.folder, versions=1).key, sheet=1) == ["3sf", "3sf"]
 
 
+@pytest.mark.parametrize(
+    ("instructions", "expected"),
+    [
+        ("Give answers exactly or correct to three significant figures.", "3sf"),
+        ("Round all values to 4 d.p.", "4dp"),
+        ("Give r to 3 decimal places.", "2dp"),
+        ("Check your answers. Problem 3 is worth two marks.", "2dp"),
+    ],
+)
+def test_the_instructions_may_name_the_accuracy(instructions, expected):
+    key = draw_key("lines-from-summary", versions=1, seed=1, instructions=instructions)
+    assert asked(key) == [expected] * 2
+    (printed,) = handout_of(key, Options()).sheets
+    assert bool(printed.accuracy) == (expected == "2dp")
+
+
+def test_instructions_that_contradict_the_accuracy_are_refused():
+    with pytest.raises(exgen.ExgenError, match="Change one of them"):
+        draw_key("both-lines", instructions="Give answers to 3 s.f.", accuracy="2dp")
+
+
 @pytest.mark.parametrize("accuracy", ["3", "0sf", "99dp", "three"])
 def test_a_bad_accuracy_is_refused_with_its_line(sheet, accuracy):
     with pytest.raises(exgen.ExgenError, match=r"line 1.*not an accuracy"):
@@ -76,7 +99,7 @@ def test_a_bad_accuracy_is_refused_with_its_line(sheet, accuracy):
 def test_a_small_slope_is_never_hidden(sheet, settings):
     path = sheet({"template": "both-lines", "given": SMALL_SLOPE}, **settings)
     line = draw_key(path, versions=1).sheets[0].parts[0]
-    assert (line.answer, str(line.accuracy)) == ("Y = 1.9 + 0.00181X", "3sf")
+    assert (line.answer, str(line.accuracy)) == ("Y = 1.90 + 0.00181X", "3sf")
     assert judge(line, "Y = 1.90 + 0.00X").marks == 0
     assert exgen.solve(**SMALL_SLOPE).mark("b_yx", "0").marks == 0
     assert exgen.mark("Y = 1.90 + 0.00X", line="Y = 1.9 + 0.0018X").marks == 0

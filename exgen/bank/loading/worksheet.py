@@ -20,7 +20,7 @@ from exgen.bank.loading.yaml_text import Keyed, Written, read_yaml
 from exgen.errors import ExgenError, at, suggestion
 from exgen.givens.tables import Pairs, read_pairs
 from exgen.messages import Message
-from exgen.sets.accuracy import accuracy_in
+from exgen.sets.accuracy import accuracy_asked_by, accuracy_in
 from exgen.sets.key import Paper
 from exgen.sets.key_file import KEY_FILE, load_key
 from exgen.sets.recipe import DEFAULT_CURRENCY, Recipe, RecipeItem
@@ -51,6 +51,16 @@ class Worksheet:
         items = tuple(structs.replace(item, count=len(list(run))) for item, run in runs)
         notation = (self.notation or shared.DEFAULT_NOTATION).lower()
         return Recipe(items, notation, currency=self.currency or DEFAULT_CURRENCY)
+
+    def heed(self, instructions: str) -> None:
+        """Ask for the accuracy that the instructions name, where no other has been chosen."""
+        if not (asked := accuracy_asked_by(instructions)):
+            return
+        if not all(pick.accuracy for pick in self.picks):
+            self.notes.append(Message("accuracy.heeded", accuracy=asked.wording))
+        self.picks = [replace(pick, accuracy=pick.accuracy or asked) for pick in self.picks]
+        if other := next((each.accuracy for each in self.picks if each.accuracy != asked), None):
+            raise ExgenError("accuracy.contradicted", said=asked.wording, chosen=other.wording)
 
     def use_data(
         self, data: str | Path | Pairs | None, columns: Sequence[str] | None, sample: int | None
