@@ -59,6 +59,7 @@ parts:
         number: sum(abs(d))
         say: Square each difference before you add.
   r_s:
+    needs: [squares]
     ask: >
       Find the rank correlation coefficient, adding the correction $(m^3 - m)/12$ to $\sum d^2$ for
       each group of $m$ equal values.

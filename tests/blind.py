@@ -2,7 +2,9 @@
 
 import re
 from collections import Counter, defaultdict
+from fractions import Fraction
 from math import dist
+from statistics import fmean
 
 NUMBER = re.compile(r"(- ?)?(\d+(?:\.\d+)?)")
 LINE = re.compile(r"([-+]?) ?([\d.]*)([XYxy]?)")
@@ -22,6 +24,16 @@ def _sizes(texts):
     return [float(digits) for text in texts for _, digits in NUMBER.findall(text)]
 
 
+def _near_means(text, given):
+    """Whether a line passes within 1% of the means. Finding those is the only work done here."""
+    if "=" not in text or not ({"x", "y"} <= set(given) or {"mean_x", "mean_y"} <= set(given)):
+        return False
+    x, y = (fmean(map(Fraction, given.get(name) or [given[f"mean_{name}"]])) for name in "xy")
+    across, up = (y, x) if "X" in text.partition("=")[0] else (x, y)
+    intercept, slope = numbers_in(text)
+    return abs(intercept + slope * across - up) <= 0.01 * abs(up)
+
+
 def _scores(part, problem, numeric):
     """What each strategy makes of each option. It picks the highest."""
     texts, options = part.options, [numbers_in(text) for text in part.options]
@@ -30,6 +42,9 @@ def _scores(part, problem, numeric):
     wording = [getattr(block, "markdown", "") for block in problem.question]
     wording += [p.ask for p in problem.parts]
     wording += [text for p in others if p.id not in numeric for text in p.options]
+    series = [_sizes(cells) for block in problem.question for cells in getattr(block, "series", ())]
+    series = list(filter(None, series))
+    wording += [str(number) for cells in series for number in cells]
     printed, elsewhere = set(_sizes(wording)), {abs(n) for option in theirs for n in option}
     recurring = Counter(abs(n) for option in options for n in option)
     signs = Counter((place, n < 0) for option in options for place, n in enumerate(option))
@@ -43,6 +58,10 @@ def _scores(part, problem, numeric):
         "numbers in the wording": [sum(abs(n) in printed for n in o) for o in options],
         "numbers in other parts": [sum(abs(n) in elsewhere for n in o) for o in options],
         "sign in other parts": [sum((o[-1] < 0) == (t[-1] < 0) for t in theirs) for o in options],
+        "numbers within a table's range": [
+            sum(min(cells) <= n <= max(cells) for n in o for cells in series) for o in options
+        ],
+        "nearness to the means": [_near_means(text, problem.given) for text in texts],
         "letter": list(range(len(options))),
     }
     both = zip(measures["recurring number"], measures["recurring sign"], strict=True)

@@ -88,6 +88,9 @@ def rendered(
             few = render(replace(whole, sheets=sheets), together)
             output.files |= {added_name(path, number): few.files[path] for path in few.files}
             output.pages |= {added_name(path, number): few.pages[path] for path in few.pages}
+    problems = {tuple(problem.number for problem in sheet.problems) for sheet in key.sheets}
+    if len(problems) > 1 and any(path.startswith("lms/") for path in output.files):
+        output.notes.append(Message("papers.lms_ignores_whose"))
     return output
 
 

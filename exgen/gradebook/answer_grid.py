@@ -5,7 +5,7 @@ read that cell. Any other row is kept in the set's typed grid.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -55,6 +55,7 @@ class GridRow(NamedTuple):
     cells: dict[str, GridCell]  # by heading
     place: Place | None = None  # of the row in the file that it came in
     is_named: bool = False  # its sheet was issued to this student
+    not_set: Collection[str] = ()  # the labels that are only on other students' sheets
 
 
 class AnswerGrid(NamedTuple):
@@ -116,7 +117,8 @@ def _typed_row(
             cells[label] = _answer_cell(answer)
         else:
             cells[label] = cells[label]._replace(is_pending=answer.marks is None)
-    return GridRow(cells, None, bool(sheet and sheet.student))
+    not_set = parts.keys() - {part.label for part in sheet.parts} if sheet else ()
+    return GridRow(cells, None, bool(sheet and sheet.student), not_set)
 
 
 def _handed_in_row(
@@ -133,7 +135,8 @@ def _handed_in_row(
             cells[heading] = cells[heading]._replace(original=original)
     cells |= {label: GridCell(attempt.answers.get(label, ""), None) for label in parts}
     cells |= {answer.part.label: _answer_cell(answer) for answer in student.answers}
-    return GridRow(cells, attempt.place)
+    not_set = () if student.unplaced else parts.keys() - {a.part.label for a in student.answers}
+    return GridRow(cells, attempt.place, not_set=not_set)
 
 
 def _answer_cell(answer: MarkedAnswer) -> GridCell:

@@ -63,7 +63,10 @@ class CommonMistake(NamedTuple):
 def page(key: Key, marks: ClassMarks) -> str:
     students = marks.students
     out_of = max((student.out_of for student in students), default=Fraction(0))
-    totals = [float(student.marks) for student in students if not student.pending]
+    counted = [student for student in students if not student.pending and student.out_of]
+    in_per_cent = len({student.out_of for student in counted}) > 1  # as on follow-up sheets
+    out_of = Fraction(100) if in_per_cent else out_of
+    totals = [float(s.marks * (100 / s.out_of if in_per_cent else 1)) for s in counted]
     figures = (mean(totals), median(totals), min(totals), max(totals)) if totals else ()
     return layouts.render(
         "gradebook/report.html",
@@ -71,6 +74,7 @@ def page(key: Key, marks: ClassMarks) -> str:
         students=students,
         without_total=marks.without_total,
         out_of=out_of,
+        in_per_cent=in_per_cent,
         figures=[f"{round(figure, 1):g}" for figure in figures],
         bars=spread(totals, float(out_of)) if totals else [],
         parts=part_results(key, students),

@@ -26,6 +26,11 @@ class SetScores(NamedTuple):
     scores: list[Score]
     resit_of: str = ""  # the name of the set that it may stand for
 
+    @property
+    def varies(self) -> bool:
+        """Whether some student's sheet is out of less than the whole set, as in a follow-up."""
+        return any(score.out_of not in (None, self.out_of) for score in self.scores)
+
 
 @dataclass
 class StudentTotal:
@@ -39,10 +44,12 @@ class StudentTotal:
     def name(self) -> str:
         return self.student.name
 
-    def cell(self, set_name: str) -> Cell:
+    def cell(self, set_name: str, with_out_of: bool = False) -> Cell:
         score = self.scores.get(set_name)
         if not score or score.out_of is None:
             return ""
+        if with_out_of and score.marks is not None:
+            return str(Message("totals.of", marks=score.marks, out_of=score.out_of))
         return "pending" if score.marks is None else marks_number(score.marks)
 
     def as_json(self) -> dict[str, Any]:
@@ -74,7 +81,13 @@ class Totals:
     def table(self) -> list[list[Cell]]:
         """Headings, and then a row for each student."""
         ids = list(dict.fromkeys(heading for one in self for heading in one.student.ids))
-        sets = [Message("totals.set", name=one.name, out_of=one.out_of) for one in self.sets]
+        varying = {one.name for one in self.sets if one.varies}
+        sets = [
+            one.name
+            if one.name in varying
+            else Message("totals.set", name=one.name, out_of=one.out_of)
+            for one in self.sets
+        ]
         rows: list[list[Cell]] = [
             ["Student name", *ids, *map(str, sets), "Total", "Out of", "Percent", "Status"]
         ]
@@ -88,7 +101,13 @@ class Totals:
             status = "; ".join(map(str, one.remarks or [Message("totals.complete")]))
             own_ids = (one.student.ids.get(heading, "") for heading in ids)
             rows.append(
-                [one.name, *own_ids, *(one.cell(s.name) for s in self.sets), *total, status]
+                [
+                    one.name,
+                    *own_ids,
+                    *(one.cell(s.name, s.name in varying) for s in self.sets),
+                    *total,
+                    status,
+                ]
             )
         return rows
 

@@ -208,3 +208,9 @@ def test_a_typed_class_gets_pdfs_with_working_only_for_what_was_missed(tmp_path)
     exgen.override(made.folder, marks[0].answers[0].subject, mark=0)
     api.mark_kept(made.folder)
     assert list(made.folder.glob("marks/**/*.pdf")) == []
+
+
+def test_a_multiple_choice_sheet_is_read_like_any_other(sit, tmp_path):
+    paper = sit("predict-value", multiple_choice=True)
+    (student,) = exgen.grade(paper.folder, saved(tmp_path / "pile/1.png", *paper.pages))
+    assert student.marks == student.out_of == 5

@@ -72,12 +72,18 @@ def test_it_is_marked_amended_added_to_totalled_and_followed_up(test, gradebook)
     marks = hand_in(made, {"Ann Lee": {"2": "77"}})
     assert [(s.name, s.marks, s.out_of) for s in marks] == [("Ann Lee", 5, 7), ("Bo Li", 6, 6)]
     assert not marks.review
+    assert ">85.7<" in (made.folder / "marks/report.html").read_text(encoding="utf-8")  # the mean
+    assert [row.not_set for row in api.grid_of_answers(made.folder).rows[:2]] == [
+        {"1a", "1b"},
+        {"2", "4a", "4b"},
+    ]
     assert numbers(follow_up(made, "third").key) == {"Ann Lee": [2]}
 
     exgen.amend(made.folder, "4", marks=10)
     assert [row["Total"] for row in gradebook(made.folder).values()] == ["10", "6"]
     term = {row.name: (row.marks, row.out_of) for row in exgen.totals(test.folder, made.folder)}
     assert (term["Ann Lee"], term["Bo Li"], term["Cy Roy"]) == ((20, 26), (17, 20), (14, 14))
+    assert [row[1] for row in exgen.totals(made.folder).table()] == ["again", "10 of 12", "6 of 6"]
 
     late = exgen.add(made.folder, roster=[api.Student("Ed Kay")])
     assert numbers(late.key)["Ed Kay"] == [1, 2, 4]
@@ -97,7 +103,8 @@ def test_an_answer_to_a_problem_that_the_student_was_not_set_is_not_lost_in_sile
 def test_every_format_takes_sheets_that_differ(test):
     made = follow_up(test, multiple_choice=True)
     assert {part.kind for part in made.key.outline_parts().values()} == {"choice"}
-    assert exgen.export(made.folder, ["html", "latex", "practice"]).files
+    exported = exgen.export(made.folder, ["html", "latex", "practice", "moodle"])
+    assert "papers.lms_ignores_whose" in [message.code for message in exported.messages]
 
 
 @pytest.mark.parametrize("choices", [{"versions": 3}, {"roster": [api.Student("Al")]}])

@@ -1,13 +1,40 @@
 """What a student who does no working can see in a part's options, and how much it tells them."""
 
-from collections.abc import Collection, Iterable, Sequence
+import re
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import chain
+from typing import NamedTuple
+
+from exgen.sets.problems import Block, Part, Table, Text
+
+_NUMBER = re.compile(r"−?[0-9]+(?:\.[0-9]+)?")
 
 Option = tuple[float, ...]  # its numbers, as they are printed
 Options = tuple[Option, ...]  # the right one first
 
 
-def own_clues(options: Options, printed: Collection[float]) -> list[float]:
+class Printed(NamedTuple):
+    """The numbers that a problem shows, apart from its parts' options."""
+
+    sizes: set[float]
+    ranges: list[tuple[float, float]]  # of each series in its tables
+
+
+def printed_in(question: Sequence[Block], parts: Sequence[Part]) -> Printed:
+    words = [block.markdown for block in question if isinstance(block, Text)]
+    words += [text for part in parts for text in (part.ask, *part.options)]
+    tables = (block for block in question if isinstance(block, Table))
+    series = [_numbers_in(cells) for table in tables for cells in table.series]
+    sizes = set(map(abs, chain(_numbers_in(words), *series)))
+    return Printed(sizes, [(min(numbers), max(numbers)) for numbers in series if numbers])
+
+
+def _numbers_in(texts: Iterable[str]) -> list[float]:
+    return [float(found.replace("−", "-")) for found in _NUMBER.findall(" ".join(texts))]
+
+
+def own_clues(options: Options, printed: Printed) -> list[float]:
     """The clues in the options themselves, and in the numbers that the question prints."""
     measures: list[Iterable[float]] = [*zip(*map(_looks, options), strict=True)]
     for column in zip(*options, strict=True):
@@ -24,9 +51,11 @@ def own_clues(options: Options, printed: Collection[float]) -> list[float]:
     measures += [
         (sum(sizes.count(abs(number)) for number in option) for option in options),
         (sum(_agreement(option, other) for other in options) for option in options),
-        (sum(abs(number) in printed for number in option) for option in options),
+        (sum(abs(number) in printed.sizes for number in option) for option in options),
     ]
-    if len(options[0]) == 1:
+    for low, high in printed.ranges:
+        measures.append([sum(low <= number <= high for number in option) for option in options])
+    if len(options[0]) == 1:  # a number that is there beside its own square
         measures.append(
             abs(round(n * n, 2) - n) > 0 and round(n * n, 2) in sizes for (n,) in options
         )

@@ -5,7 +5,6 @@ tried, a few are kept among which each clue points to the right option only as o
 would, and one of those is printed.
 """
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import chain
 from math import dist
@@ -15,7 +14,15 @@ from string import ascii_uppercase
 
 from msgspec.structs import replace
 
-from exgen.bank.generating.clues import Option, Options, lean, own_clues, shared_clues
+from exgen.bank.generating.clues import (
+    Option,
+    Options,
+    Printed,
+    lean,
+    own_clues,
+    printed_in,
+    shared_clues,
+)
 from exgen.bank.generating.filling import Filler
 from exgen.bank.generating.options import OptionPool, exact_numbers
 from exgen.bank.loading.yaml_text import Written
@@ -24,12 +31,11 @@ from exgen.expressions.printing import as_formula
 from exgen.expressions.syntax import FormulaError
 from exgen.expressions.values import Line, Numeric, numbers_of, with_numbers
 from exgen.messages import Message
-from exgen.sets.problems import Block, Mistake, Part, Text
+from exgen.sets.problems import Block, Mistake, Part
 from exgen.topics.syllabus import TOPIC
 
 TRIED, KEPT = 48, 16
 NAMED = 4.0  # how much of a clue it is worth leaving, to offer a named mistake
-_NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)?")
 
 Chosen = dict[str, Options]  # by the part's id
 
@@ -38,9 +44,7 @@ def as_choices(
     parts: Sequence[Part], question: Sequence[Block], filler: Filler, random: Random
 ) -> tuple[Part, ...]:
     """Each part as a choice that earns all or nothing. Only a drawing stays as it is."""
-    words = [block.markdown for block in question if isinstance(block, Text)]
-    words += [text for part in parts for text in (part.ask, *part.options)]
-    chooser = _Chooser(parts, filler, random, {*map(float, _NUMBER.findall(" ".join(words)))})
+    chooser = _Chooser(parts, filler, random, printed_in(question, parts))
     for id in chooser.pools:
         if id not in chooser.chosen:
             chooser.choose(id)
@@ -49,10 +53,12 @@ def as_choices(
 
 class _Chooser:
     def __init__(
-        self, parts: Sequence[Part], filler: Filler, random: Random, printed: set[float]
+        self, parts: Sequence[Part], filler: Filler, random: Random, printed: Printed
     ) -> None:
         self.filler, self.random, self.printed = filler, random, printed
-        self.pools = {part.id: OptionPool(part, random) for part in parts if part.is_numeric}
+        self.pools = {
+            part.id: OptionPool(part, filler.scope, random) for part in parts if part.is_numeric
+        }
         self.chosen: Chosen = {}
         self._results: dict[tuple[str, tuple[Option, ...]], Option | None] = {}
 
@@ -86,7 +92,7 @@ class _Chooser:
         """Every option of a part leads to one of the next, or the pair that fits would be right."""
         others = [pool.right for id, pool in self.pools.items() if id != first]
         others += chain(*self.chosen.values())
-        familiar = self.printed | {abs(number) for option in others for number in option}
+        familiar = self.printed.sizes | {abs(number) for option in others for number in option}
         trial = {first: self.pools[first].draw(familiar)}
         for id, pool in self.pools.items():
             known = self.chosen | trial
@@ -131,6 +137,7 @@ class _Chooser:
         known = self.chosen | trial
         for id, options in trial.items():
             yield from own_clues(options, self.printed)
+            yield from lean(map(self.pools[id].passes_through_means, options))
             for other in (name for name in known if name != id):
                 yield from shared_clues(options, known[other])
                 if other not in trial:

@@ -8,7 +8,8 @@ from random import Random
 from sympy import Rational
 
 from exgen.bank.generating.clues import Option, Options
-from exgen.expressions.evaluate import number_of
+from exgen.expressions.evaluate import expect_number, number_of
+from exgen.expressions.scope import Scope
 from exgen.expressions.values import Number, as_rational, ends_within, rounded
 from exgen.marking.kinds import NumberKind, kind_of
 from exgen.sets.problems import Mistake, Part
@@ -23,7 +24,7 @@ _GAP = 0.04  # the share by which options differ, where the answer is rounded
 class OptionPool:
     """All that one part's options are picked from."""
 
-    def __init__(self, part: Part, random: Random) -> None:
+    def __init__(self, part: Part, scope: Scope, random: Random) -> None:
         self.part, self.random = part, random
         exact = [number_of(text) for text in part.exact]
         self._places = [_places(part, number) for number in exact]
@@ -38,6 +39,7 @@ class OptionPool:
             max(abs(number - right) for number in column)
             for column, right in zip(columns, self.right, strict=True)
         ]
+        self._means = _means_of(part, scope)
         self.named: dict[Option, Mistake] = {}
         for mistake in part.mistakes:
             option = self.printed([number_of(text) for text in mistake.exact])
@@ -67,12 +69,32 @@ class OptionPool:
         named = random.sample(list(self.named), len(self.named))[: random.choice(_NAMED)]
         spare = [self._some(column, named, familiar) for column in range(len(self.right))]
         square, others = self._square(options, spare), self._others(options, spare)
+        if self.passes_through_means(self.right) and random.random() < 0.5:
+            named = list(filter(self.passes_through_means, named))
+            square = iter(())
+            others = chain(self._turned(spare[1]), self._turned(self._spare[1]), others)
         for option in chain(first, named[:1], square, named, others):
             if self._fits(option, options):
                 options.append(option)
             if len(options) == OPTIONS:
                 break
         return tuple(options)
+
+    def passes_through_means(self, option: Option) -> bool:
+        """Whether it is a line that does, as nearly as its rounding lets a student tell."""
+        if not self._means:
+            return False
+        (across, up), (intercept, slope) = self._means, option
+        slack = (
+            10.0 ** -self._places[0] + (not self._is_exact) * abs(across) * 10.0 ** -self._places[1]
+        )
+        return abs(intercept + slope * across - up) <= slack
+
+    def _turned(self, slopes: list[float]) -> Iterator[Option]:
+        """Lines through the means with these slopes."""
+        across, up = self._means
+        for slope in self.random.sample(slopes, len(slopes)):
+            yield round(up - slope * across, self._places[0]) + 0.0, slope
 
     def _some(self, column: int, named: list[Option], familiar: Collection[float]) -> list[float]:
         """A few of the spare numbers: on one side of the answer, near a mistake, and so on."""
@@ -86,10 +108,12 @@ class OptionPool:
             [number for number in spare if number > right],
             [number for number in spare if abs(number) < abs(right)],
             sorted(spare, key=lambda number: abs(number - centre))[:4],
-            list(filter(self._allows, alike)),
+            copies := list(filter(self._allows, alike)),
             [right] if len(self.right) > 1 else [],
             spare,
         ]
+        if abs(right) in familiar:  # as when the answer is to be copied from the question
+            kinds += [copies] * len(kinds)
         if not right and len(self.right) > 1:  # a flat line stands out among any others
             kinds += [[right]] * len(kinds)
         return self.random.choice([kind for kind in kinds if kind])
@@ -155,6 +179,14 @@ class OptionPool:
 
 def exact_numbers(option: Option) -> tuple[Number, ...]:
     return tuple(Rational(repr(number)) for number in option)
+
+
+def _means_of(part: Part, scope: Scope) -> tuple[float, ...]:
+    """Those of a line's independent and dependent variable, if the problem has them."""
+    names = [f"mean_{letter.lower()}" for letter in reversed(part.variables)]
+    if part.kind != "line" or not all(name in scope for name in names):
+        return ()
+    return tuple(_float(expect_number(scope[name])) for name in names)
 
 
 def _places(part: Part, number: Number) -> int:
