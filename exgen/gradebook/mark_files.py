@@ -9,7 +9,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from exgen.gradebook.results import MarkFile, StudentMarks
-from exgen.messages import Message, marks_number, marks_text
+from exgen.messages import Message, first_few, marks_number, marks_text
 from exgen.sets.key import Key
 from exgen.sets.students import alike, id_key
 from exgen.tables.people import words
@@ -19,7 +19,6 @@ MOODLE, CANVAS, BLACKBOARD, BRIGHTSPACE = MARK_FILES = tuple(
     f"marks/for-{lms}.csv" for lms in ("moodle", "canvas", "blackboard", "brightspace")
 )
 MOODLE_NEW_COLUMN = Fraction(100)  # its importer takes no maximum
-MOST_NAMED = 10
 
 # Each kind of id, by the `words` of the headings under which class lists have it.
 _KINDS = {
@@ -61,7 +60,7 @@ class _Marks(NamedTuple):
     ) -> MarkFile | None:
         present = set(map(id, listed))
         names = [one.name for one in self.finals if id(one) not in present]
-        shown = names[:MOST_NAMED] + ["…"] * (len(names) > MOST_NAMED)
+        shown = first_few(names)
         left_out = Message("gradebook.not_identified", count=len(names), names=shown, lms=lms)
         return (
             MarkFile(name, lms, content, [step, left_out] if names else [step]) if listed else None

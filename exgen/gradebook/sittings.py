@@ -27,38 +27,44 @@ def counted_by_rule(
     group: list[Script], mark: Marker, parts: dict[str, Part], review: ReviewList, rule: AttemptRule
 ) -> tuple[Script, StudentMarks]:
     """The rule picks one of the LMS's attempts, which then meets any handed in some other way."""
-    # Two downloads of one quiz hold many of the same attempts.
-    once = {
-        (_started(s), s.sheet, *s.attempt.answers.items()): s for s in group if s.attempt.sitting
-    }
-    sat = sorted(once.values(), key=_started)
-    if not sat:
-        return counted(group, mark, parts, review)
-    subject = about(sat[-1].attempt, "repeat")
-    is_decided = review.decision(subject).word in (OK, COMBINE)
-    chosen = sat[-1] if is_decided or len(sat) == 1 else _chosen(sat, mark, review, rule)
+    sat = _sittings(group)
+    if len(sat) < 2 or review.decision(about(sat[-1].attempt, "repeat")).word in (OK, COMBINE):
+        return counted(_with_only(sat, group), mark, parts, review)
 
-    # It stands where the LMS's attempts end, among the files in the order given.
-    end = max(place for place, script in enumerate(group) if script.attempt.sitting)
-    others = [script for script in group[:end] if not script.attempt.sitting]
-    script, student = counted(
-        [*others, *(sat if is_decided else [chosen]), *group[end + 1 :]], mark, parts, review
-    )
+    marked = list(map(mark, sat))
+    # The highest is the one that may yet be, so no total is final while another could beat it.
+    highest = max(range(len(sat)), key=lambda place: _promise(marked[place], review))
+    chosen = sat[{"highest": highest, "first": 0, "last": -1}[rule]]
+    script, student = counted(_with_only([chosen], group), mark, parts, review)
     subject = about(chosen.attempt, "repeat")
-    if is_decided or len(sat) == 1 or script is not chosen or subject.identity in review.items:
+    if script is not chosen or subject.identity in review.items:
         return script, student
 
-    rivals = rivals_of([mark(one) for one in sat[-MOST_COMPARED:]])
+    rivals, worded = rivals_of(marked[-MOST_COMPARED:]), ATTEMPT_RULES[rule]
     if rule != "highest" and not can_be_ordered(list(map(_started, sat))):
-        message = Message("review.order_unknown", rule=ATTEMPT_RULES[rule], others=places(sat[:-1]))
+        message = Message("review.order_unknown", rule=worded, others=places(sat[:-1]))
         subject, place = about(sat[-1].attempt, "repeat"), sat[-1].attempt.place
         choices = word_choice(Message("review.count_this"), subject, OK), leave_out(subject)
         review.ask(subject, place, message, choices=choices, rivals=rivals)
         return script, held(student)
     left = places([one for one in sat if one is not chosen])
-    message = Message("review.by_rule", rule=ATTEMPT_RULES[rule], others=left)
+    message = Message("review.by_rule", rule=worded, others=left)
     review.ask(subject, chosen.attempt.place, message, settled=True, rivals=rivals)
     return script, student
+
+
+def _sittings(group: list[Script]) -> list[Script]:
+    """Those made in an LMS, in order, and each once though two downloads hold it."""
+    made = (script for script in group if script.attempt.sitting)
+    once = {(_started(one), one.sheet, *one.attempt.answers.items()): one for one in made}
+    return sorted(once.values(), key=_started)
+
+
+def _with_only(sat: list[Script], group: list[Script]) -> list[Script]:
+    """The group with these in place of all its LMS attempts, where the last of those stood."""
+    end = max((place for place, script in enumerate(group) if script.attempt.sitting), default=-1)
+    before = (script for script in group[: end + 1] if not script.attempt.sitting)
+    return [*before, *sat, *group[end + 1 :]]
 
 
 def _started(script: Script) -> Started:
@@ -66,13 +72,9 @@ def _started(script: Script) -> Started:
     return script.attempt.sitting.started
 
 
-def _chosen(sat: list[Script], mark: Marker, review: ReviewList, rule: AttemptRule) -> Script:
-    """The highest is the one that may yet be, so no total is final while another could beat it."""
-
-    def promise(script: Script) -> tuple[Fraction, bool]:
-        student, attempt = mark(script), script.attempt
-        if attempt.doubt and review.decision(about(attempt, "row")).word != OK:
-            student = held(student)
-        return (student.marks + student.pending) / (student.out_of or 1), not student.pending
-
-    return max(sat, key=promise) if rule == "highest" else sat[0 if rule == "first" else -1]
+def _promise(student: StudentMarks, review: ReviewList) -> tuple[Fraction, bool]:
+    """The share of the marks that the attempt could come to, and whether that is final."""
+    attempt = student.attempt
+    if attempt.doubt and review.decision(about(attempt, "row")).word != OK:
+        student = held(student)
+    return (student.marks + student.pending) / (student.out_of or 1), not student.pending

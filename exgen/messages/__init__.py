@@ -63,6 +63,11 @@ def marks_number(marks: Fraction) -> int | float:
     return hundredths / 100 if hundredths % 100 else hundredths // 100
 
 
+def first_few(names: list[str], most: int = 10) -> list[str]:
+    """As many as a message has room for, and a sign that there are more."""
+    return names[:most] + ["…"] * (len(names) > most)
+
+
 @cache  # a class's marking asks for thousands of sentences
 def entries(area: str) -> dict[str, str | dict[str, str]]:
     """The words of one area's messages, by name."""

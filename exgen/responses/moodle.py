@@ -6,7 +6,7 @@ from pathlib import Path
 from exgen.errors import ExgenError
 from exgen.marking.boxes.boxes import typed_answer
 from exgen.marking.kinds import kind_of
-from exgen.messages import Message, Place
+from exgen.messages import Message, Place, first_few
 from exgen.responses.attempts import Attempt, FileNotice, Responses, Sitting
 from exgen.responses.moodle_columns import NOTHING, Download, has_fixed_columns
 from exgen.responses.moodle_dates import started
@@ -21,7 +21,6 @@ from exgen.tables.rows import TITLE_ROWS, Row
 
 # "part 1:", "1. zatia:" or "子问题 1：", in the language in which the student had Moodle.
 _FIRST_BOX = re.compile(r"(?=[^:：]*[^\W\d])([^0-9:：;]{0,30})1([^0-9:：;]{0,30}[:：])")
-MOST_NAMED = 10
 
 
 def is_download(rows: list[Row]) -> bool:
@@ -45,7 +44,7 @@ def read(download: Download, key: Key) -> Responses:
     if unset := [n for n in counted if any(n not in attempt.drawn for attempt in handed_in)]:
         found.notices.append(FileNotice(file, Message("responses.moodle_not_set", numbers=unset)))
     if names := [a.student.name for a in found.attempts if a.sitting and not a.sitting.is_finished]:
-        count, shown = len(names), names[:MOST_NAMED] + ["…"] * (len(names) > MOST_NAMED)
+        count, shown = len(names), first_few(names)
         found.account.append(
             Message("responses.moodle_unfinished", count=count, names=shown, place=Place(file))
         )
@@ -110,8 +109,8 @@ class _Reader:
         self.falls_short |= not share or share[1] < 1
         if len(questions) == download.question_count:  # or the grade is for other questions too
             sitting.quiz_out_of = str(download.out_of or "")
-            is_comparable = share and len(responses) == len(questions)
-            if share and is_comparable and not self.grades.could_give(responses, Bounds(*share)):
+            is_all_read = len(responses) == len(questions)
+            if share and is_all_read and not self.grades.could_give(responses, Bounds(*share)):
                 attempt.doubt = Message("responses.moodle_grade", grade=row.cell(download.grade))
         return attempt
 

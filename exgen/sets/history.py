@@ -4,11 +4,9 @@ from datetime import datetime
 from fractions import Fraction
 from typing import NamedTuple
 
-from exgen.messages import Message
+from exgen.messages import Message, first_few
 from exgen.sets.amendments import undone
 from exgen.sets.key import Addition, Amendment, Key
-
-MOST_NAMED = 10
 
 
 class Event(NamedTuple):
@@ -33,8 +31,7 @@ def described(key: Key) -> list[Event]:
     for place, event in enumerate(key.history):
         when = datetime.fromisoformat(event.when)
         if isinstance(event, Addition):
-            shown = [names[id] for id in event.sheets[:MOST_NAMED]]
-            shown += ["…"] * (len(event.sheets) > MOST_NAMED)
+            shown = first_few([names[id] for id in event.sheets])
             events.append(Event(when, Message("sets.added", count=len(event.sheets), names=shown)))
         elif place in taken_back:
             events.append(
