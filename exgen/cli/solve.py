@@ -54,7 +54,8 @@ def command(
     if solution.notes:
         echo("\n".join(solution.notes) + "\n")
     if out:
-        solution.save(out)
+        for note in solution.save(out):
+            echo(note)
         echo(exgen.Message("solve.wrote", path=out))
     if check:
         _check(solution, check, places, accuracy)

@@ -7,6 +7,7 @@ from exgen.documents import layouts, plots, qr_codes
 from exgen.documents.contents import Document, documents
 from exgen.documents.solutions import one_problem
 from exgen.files import zipped
+from exgen.messages import Message
 from exgen.sets.formats import Options, Output
 from exgen.sets.key import Key, Paper
 from exgen.sets.problems import Plot, Problem
@@ -32,8 +33,8 @@ def render(key: Key, options: Options) -> Output:
     return Output(files, plots.png_notes(key))
 
 
-def worked(problem: Problem, title: str, paper: Paper) -> bytes:
-    return _packed(one_problem(problem, title, paper), None)
+def worked(problem: Problem, title: str, paper: Paper) -> tuple[bytes, list[Message]]:
+    return _packed(one_problem(problem, title, paper), None), plots.notes_on([problem])
 
 
 def _packed(document: Document, folder: Path | None) -> bytes:

@@ -2,6 +2,7 @@
 
 from exgen.documents.contents import documents, laid_out
 from exgen.documents.solutions import one_problem
+from exgen.messages import Message
 from exgen.sets.formats import Options, Output
 from exgen.sets.key import Key, Paper
 from exgen.sets.problems import Problem
@@ -14,5 +15,5 @@ def render(key: Key, options: Options) -> Output:
     )
 
 
-def worked(problem: Problem, title: str, paper: Paper) -> bytes:
-    return laid_out(one_problem(problem, title, paper), ".html").encode()
+def worked(problem: Problem, title: str, paper: Paper) -> tuple[bytes, list[Message]]:
+    return laid_out(one_problem(problem, title, paper), ".html").encode(), []

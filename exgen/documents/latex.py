@@ -40,12 +40,17 @@ def render(key: Key, options: Options) -> Output:
     made = {path: _source(one, options.layouts) for path, one in wanted.items()}
     respelt = {word for _, words in made.values() for word in words}
     files = {path: content for path, (content, _) in made.items()}
-    note = Message("documents.respelt_in_latex", words=romanising.changes(respelt))
-    return Output(files, [note] if respelt else [])
+    return Output(files, _notes(respelt))
 
 
-def worked(problem: Problem, title: str, paper: Paper) -> bytes:
-    return _source(one_problem(problem, title, paper), None)[0]
+def worked(problem: Problem, title: str, paper: Paper) -> tuple[bytes, list[Message]]:
+    content, respelt = _source(one_problem(problem, title, paper), None)
+    return content, _notes(respelt)
+
+
+def _notes(respelt: set[str]) -> list[Message]:
+    words = romanising.changes(respelt)
+    return [Message("documents.respelt_in_latex", words=words)] if words else []
 
 
 def _source(document: Document, folder: Path | None) -> tuple[bytes, set[str]]:

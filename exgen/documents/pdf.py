@@ -35,8 +35,15 @@ def answer_slips(key: Key, options: Options) -> Output:
     return _rendered({SLIPS: slips}, key, options)
 
 
-def worked(problem: Problem, title: str, paper: Paper) -> bytes:
-    return typesetting.pdf(laid_out(one_problem(problem, title, paper), ".typ"), tagged=True)[0]
+def worked(problem: Problem, title: str, paper: Paper) -> tuple[bytes, list[Message]]:
+    source = laid_out(one_problem(problem, title, paper), ".typ")
+    content, respelt = typesetting.pdf(source, tagged=True)
+    return content, _notes(respelt)
+
+
+def _notes(respelt: set[str]) -> list[Message]:
+    words = romanising.changes(respelt)
+    return [Message("documents.respelt_in_pdf", words=words)] if words else []
 
 
 def _rendered(wanted: dict[str, Document], key: Key, options: Options) -> Output:
@@ -58,8 +65,7 @@ def _rendered(wanted: dict[str, Document], key: Key, options: Options) -> Output
             for (path, _), volume in zip(pair, pool.map(typeset, pair), strict=True):
                 made[path].append(volume)
     output = Output({path: joined([one.pdf for one in made[path]], key.title) for path in made})
-    if respelt := {word for volumes in made.values() for one in volumes for word in one.respelt}:
-        output.notes.append(Message("documents.respelt_in_pdf", words=romanising.changes(respelt)))
+    output.notes.extend(_notes({w for each in made.values() for one in each for w in one.respelt}))
     for path in (path for path in made if _is_for_scanning(wanted[path])):
         if all(one.pages for one in made[path]):
             output.pages[path] = [page for one in made[path] for page in one.pages]

@@ -1,6 +1,6 @@
 """A Plot as strokes, dots and labels, which every format draws alike."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from html import escape
@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from exgen.documents import romanising, typesetting
 from exgen.messages import Message
 from exgen.sets.key import Key
-from exgen.sets.problems import Plot, PlotLine
+from exgen.sets.problems import Plot, PlotLine, Problem
 
 Position = tuple[float, float]
 LineStyle = Literal["fine", "grid", "axis", "first", "second", "third"]
@@ -181,7 +181,11 @@ def png(plot: Plot) -> bytes:
 
 def png_notes(key: Key) -> list[Message]:
     """Which words in the labels of a set's plots `png` spells in Latin letters, if any."""
-    problems = (problem for sheet in key.sheets for problem in sheet.problems)
+    return notes_on(problem for sheet in key.sheets for problem in sheet.problems)
+
+
+def notes_on(problems: Iterable[Problem]) -> list[Message]:
+    """As `png_notes`, for just these problems."""
     shown = (b for each in problems for b in each.question + each.solution if isinstance(b, Plot))
     labels = {text for p in shown for text in (p.x_label, p.y_label, *(x.label for x in p.lines))}
     words = romanising.changes(typesetting.respelt_in(" ".join(labels)))

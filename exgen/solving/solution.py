@@ -196,15 +196,21 @@ class Solution(Mapping[str, Value]):
 
     def document(self, suffix: str, paper: Paper = "a4") -> bytes:
         """The problem and its working as a .pdf, .html, .tex or .docx file."""
+        return self.printed(suffix, paper)[0]
+
+    def printed(self, suffix: str, paper: Paper = "a4") -> tuple[bytes, list[Message]]:
+        """As `document`, with a note of any words that had to be spelt in Latin letters."""
         if suffix.lower() not in DOCUMENTS:
             raise ExgenError("solve.bad_suffix", names=list(DOCUMENTS))
         return DOCUMENTS[suffix.lower()](self.problem, str(Message("solve.title")), paper)
 
-    def save(self, path: str | Path, paper: Paper = "a4") -> None:
-        """Write the document that the file's name asks for. No file is replaced."""
+    def save(self, path: str | Path, paper: Paper = "a4") -> list[Message]:
+        """Write the document that the file's name asks for, but over no file. Gives its notes."""
         if Path(path).exists():
             raise ExgenError("bank.already_there", path=Path(path))
-        write_bytes(Path(path), self.document(Path(path).suffix, paper))
+        content, notes = self.printed(Path(path).suffix, paper)
+        write_bytes(Path(path), content)
+        return notes
 
 
 def solve(

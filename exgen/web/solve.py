@@ -2,6 +2,7 @@
 
 import io
 from typing import Any
+from urllib.parse import quote
 
 from flask import Blueprint, Response, request, send_file
 from werkzeug.exceptions import BadRequest
@@ -75,8 +76,11 @@ def check() -> Reply:
 @routes.post("/document")
 def document() -> Response:
     suffix = typed("suffix")
-    content = io.BytesIO(_solution().document(suffix))
-    return send_file(content, as_attachment=True, download_name=f"worked-solution{suffix}")
+    content, notes = _solution().printed(suffix)
+    name = f"worked-solution{suffix}"
+    response = send_file(io.BytesIO(content), as_attachment=True, download_name=name)
+    response.headers["X-Warning"] = quote(" ".join(map(worded, notes)))
+    return response
 
 
 def _answers() -> dict[str, str]:

@@ -124,7 +124,7 @@ def test_text_full_of_markup_stays_text(name, printed):
 
 
 def test_one_problem_with_its_working(name, printed):
-    content = writer(name).worked(samples.table_problem(1, 5), "Your problem", "a4")
+    content, _ = writer(name).worked(samples.table_problem(1, 5), "Your problem", "a4")
     text = (
         words(".pdf", printed(".tex", content)) if name == "latex" else words(f".{name}", content)
     )
@@ -137,7 +137,7 @@ def test_all_the_maths_that_a_bank_may_hold_can_be_set(name, printed):
     commands = sorted(COMMANDS - {"begin", "end", "left", "right", "limits"})
     maths = [f"$\\{c}( a )$" if "big" in c.lower() else f"$\\{c}{{A}}{{b}}$" for c in commands]
     text = Text(", ".join(maths) + "\n\n$$a$$ - 17 $$b$$")
-    content = writer(name).worked(samples.problem((text,), ()), "Maths", "a4")
+    content, _ = writer(name).worked(samples.problem((text,), ()), "Maths", "a4")
     assert "- 17" in words(".pdf", printed(".tex" if name == "latex" else ".pdf", content))
 
 

@@ -111,7 +111,7 @@ async function post(address, body, isAwaited) {
     if (name) {
       const href = URL.createObjectURL(await response.blob());
       create("a", { href, download: name }).click();
-      return {};
+      return { error: decodeURIComponent(response.headers.get("X-Warning") ?? "") };
     }
     const isReply = response.headers.get("Content-Type") === "application/json";
     return isReply ? await response.json() : { error: await response.text() };
