@@ -102,7 +102,8 @@ def _unicode(content: bytes) -> str:
     if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return "utf-16"
     with suppress(UnicodeError):
-        return "" if "\0" in content.decode() else "utf-8-sig"
+        # Without its mark, UTF-16 can pass for UTF-8 that is full of zeros.
+        return "" if content.decode().count("\0") * 8 > len(content) else "utf-8-sig"
     return ""
 
 

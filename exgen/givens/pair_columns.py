@@ -16,6 +16,7 @@ from exgen.tables.summaries import measures_named
 ROLES = ("x", "y")
 
 _YEAR = re.compile(r"(19|20)\d\d")
+_FREQUENCY = re.compile(r"f|(?i:freq\.?|frequency( \(f\))?)")
 _COUNTER = re.compile(r"(?i)|#|(s(l|r)?\.? ?)?no\.?|id|index|row(names)?|pair|obs(ervation)?")
 
 
@@ -80,6 +81,9 @@ def choose_columns(table: TableReading, names: Sequence[str] | None) -> None:
         }
     )
     if all(len(table.columns(role)) == 1 for role in ROLES):
+        counted = (n for n in numeric if _FREQUENCY.fullmatch(headings[n]) and not table.roles[n])
+        if not (names or corrected) and (heading := next((headings[n] for n in counted), None)):
+            raise table.unclear(Message("tables.frequencies", heading=heading))
         return
     for name, column in zip(names or (), chosen, strict=False):
         if column is None:

@@ -10,6 +10,7 @@ from exgen.tables.rows import TITLE_ROWS, Row, Tab, clean
 
 BRACKETS = re.compile(r"\(([^(),;]*(?:,\d+)?(?:;|, )[^();]*|[^(),;]*,[^(),;]*)\)")
 _ITEM_NUMBER = re.compile(r"^\d+[.)] ")
+_UNIT = re.compile(r"[(\[][^-–—*.]+[)\]]|%")  # the (£) of "Price (£) 6 2 10"
 _STARTS_AS_VALUE = re.compile(r"[-−–+<>~$£€₹.]*\d")
 # A space parts two values unless it follows a sign or a currency, or comes before a percent sign.
 _SPACE = re.compile(r"(?<!^[-−–])(?<![$£€₹]) (?![%€])|(?<=\d€) ")
@@ -89,7 +90,7 @@ def label_and_values(line: str) -> list[str]:
         return [label.strip(), *filter(None, _SPACE.split(rest.strip()))]
     tokens, end, numbers = _SPACE.split(line), 0, 0
     for index, token in enumerate(tokens):
-        if is_missing(token):
+        if is_missing(token) and (numbers or not _UNIT.fullmatch(token)):
             continue
         if _STARTS_AS_VALUE.match(token) and (token.startswith("(") or not token.endswith(")")):
             numbers += 1

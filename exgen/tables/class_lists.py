@@ -2,11 +2,12 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 
 from exgen.messages import Message
 from exgen.sets.key import Student
-from exgen.tables.list_columns import assign_roles
+from exgen.tables.list_columns import assign_roles, is_section
 from exgen.tables.people import (
     NAMES,
     People,
@@ -26,6 +27,7 @@ from exgen.tables.reading import (
 )
 from exgen.tables.rows import TITLE_ROWS, Row, Tab, place_in
 from exgen.tables.spreadsheets import read_tabs, tabs_in
+from exgen.tables.typed_lists import in_columns
 
 MAX_NAME = 200
 
@@ -38,6 +40,7 @@ _MAY_BE_TITLE = re.compile(rf".*(\b({_SCHOOL_WORDS})\b|\d).*|(\S+ ){{4}}.*")
 _IS_TITLE = re.compile(rf"({_SCHOOL_WORDS}) \d.*|.*\bclass (list|register|roster)\b.*")
 _WHOLE_NAME = re.compile(r"[^a-z ][^ ]*( [^a-z ][^ ]*)+")
 _HEADING_WORD = re.compile(r"(?i)(?<![\w@.])(sur)?name(?![\w@.])")
+_ROUNDED_ID = re.compile(r"[0-9][.,][0-9]{1,8}E\+[0-9]+")
 _STAFF = re.compile(
     r"\b(instructor|teacher|teaching|ta|tutor|lecturer|professor|faculty|staff|assistant|grader"
     r"|designer|builder|observer|manager|owner|admin\w*|trainer|dozent|lehrer|enseignant|profesor)\b"
@@ -81,6 +84,7 @@ def _class_list(tabs: list[Tab], file: str, corrections: Corrections) -> ClassLi
     assign_roles(table, has_comma)
     people = People(table, ", " if has_comma else " ")
     people.pass_over_others()
+    _pass_over_sections(table, people)
     students: list[Student] = []
     for position, row in table.used():
         if lost := set(row.uncalculated).intersection(people.identifying):
@@ -90,7 +94,9 @@ def _class_list(tabs: list[Tab], file: str, corrections: Corrections) -> ClassLi
         role = words(" ".join(map(row.cell, table.columns("role"))))
         if len(name) > MAX_NAME:
             raise table.unclear(Message("tables.long_name", most=MAX_NAME), row)
-        if not name:
+        if rounded := next(filter(_ROUNDED_ID.fullmatch, student.ids.values()), None):
+            raise table.unclear(Message("tables.rounded_id", text=rounded), row)
+        if not name.strip("-=_*+|:. "):
             table.passed_over[position] = Message("tables.nobody")
         elif _STAFF.search(role) and not re.search("student|learner", role):
             table.pass_over(position, Message("tables.staff"))
@@ -103,7 +109,7 @@ def _class_list(tabs: list[Tab], file: str, corrections: Corrections) -> ClassLi
 
 def _chosen(tabs: list[Tab], file: str, corrections: Corrections) -> tuple[TableReading, Tab]:
     """The tab that lists the class, under its headings."""
-    filled = [unstacked(tab) for tab in tabs if tab.rows] or [Tab(file, [])]
+    filled = [unstacked(in_columns(tab)) for tab in tabs if tab.rows] or [Tab(file, [])]
     found = [(tab, _heading(tab.rows)) for tab in filled]
     found = [(tab, n) for tab, n in found if tab.number == corrections.tab] or found
     named = [(tab, n) for tab, n in found if n >= 0 and roles_named(tab.rows[n].cells)]
@@ -189,6 +195,24 @@ def _pass_over_titles(table: TableReading) -> None:
             roles = roles_named(row.cells)
             if len(set(roles.values())) > 1 and len(roles) * 2 > len(row.filled):
                 table.pass_over(position, Message("tables.more_headings"))
+
+
+def _pass_over_sections(table: TableReading, people: People) -> None:
+    """Pass over sub-headings such as Girls. Words alone make none, since a pupil may be called so.
+
+    It stands alone above a student, and either lacks the id that they have, or is one of several
+    that divide the list from its top.
+    """
+    used = table.used()
+    found = {
+        position: below
+        for (position, row), (_, below) in pairwise(used)
+        if len(row.filled) == 1 and is_section(row.filled[0]) and not is_section(below.filled[0])
+    }
+    divide_it = len(found) > 1 and used[0][0] in found
+    for position, below in found.items():
+        if divide_it or people.student(below).ids:
+            table.pass_over(position, Message("tables.sub_heading"))
 
 
 def _continues(row: Row, headings: list[str]) -> bool:

@@ -8,6 +8,10 @@ from exgen.tables.reading import SAMPLE, TableReading, kind_of_cell, kinds_of_co
 
 MAX_UNHEADED = 5  # columns: a number, two names, an address and a class
 
+_SECTION = re.compile(
+    r"(?i)(girls|boys|(fe)?males|(group|set|section|class|table|team|period|year) (\d\w{0,3}|\w)):?"
+)
+
 Columns = dict[int, list[str]]  # the filled cells of each column that has values
 
 
@@ -22,13 +26,23 @@ def assign_roles(table: TableReading, has_comma: bool) -> None:
         table.assign(_headed_roles(table.headings, cells, kinds, len(rows)))
     names = [n for n in table.columns("name", "either") if n in cells and kinds[n] == "text"]
     if table.heading < 0:
-        whole = sum(_are_whole_names(cells[n]) for n in names)
+        # The top of a longer column may be a heading that is not known as one.
+        whole = sum(_are_whole_names(cells[n][1:] if cells[n][2:] else cells[n]) for n in names)
         is_unclear = whole > 1 + has_comma or len(cells) > MAX_UNHEADED
+        if len(rows) == 1:  # it may be a whole class on one line
+            is_unclear |= len(names) > 2 or whole > 1 or kinds.count("email") > 1
+        elif names[1:]:  # or two side by side, under Boys and Girls
+            is_unclear |= all(is_section(rows[0].cell(n)) for n in names)
     else:
         alike = {(table.headings[n], *cells[n]) for n in names if len(cells[n]) > len(rows) / 2}
         is_unclear = len(alike) > len({column[0] for column in alike})
     if is_unclear and not table.corrections.roles:
         raise table.unclear(Message("tables.which_columns"), rows[0])
+
+
+def is_section(cell: str) -> bool:
+    """Whether it is what a part of a class is called."""
+    return bool(_SECTION.fullmatch(cell))
 
 
 def _headed_roles(

@@ -44,6 +44,8 @@ _NO_NAME = re.compile(
     r"|\d+ (students|pupils|records)|page \d.*|(printed|exported|generated) .*\d.*"
 )
 _LABEL = re.compile(r"dates?|(max(imum)? )?(points|marks)|out of|weights?|(source|notes?) .*")
+# A Microsoft form that needs no signing in calls everyone anonymous; the rest are failed look-ups.
+_NOBODY = ("anonymous", "#N/A", "#REF!", "#VALUE!", "#NAME?")
 _SAMPLE_STUDENT = ("student test", "test student")  # Canvas adds one to every course
 
 
@@ -101,9 +103,8 @@ class People:
         headings = self.table.headings
 
         def filled(role: str) -> dict[int, str]:
-            # A Microsoft form that needs no signing in calls everyone anonymous.
             cells = ((n, row.cell(n)) for n in self.columns[role] if n not in row.uncalculated)
-            return {n: cell for n, cell in cells if cell and cell != "anonymous"}
+            return {n: cell for n, cell in cells if cell and cell not in _NOBODY}
 
         either = {n: _BULLET.sub("", cell) for n, cell in filled("either").items()}
         numbers = {n: text for n, text in either.items() if _ID_LIKE.fullmatch(text)}
@@ -137,7 +138,9 @@ class People:
         lone = {}
         for index, (position, row) in enumerate(used):
             cells = [row.cell(n) for n in columns if row.cell(n)]
-            if "est" in "".join(cells) and words(self.student(row).name) in _SAMPLE_STUDENT:
+            if any(cell.endswith("_previewuser") for cell in cells) or (  # Blackboard's
+                "est" in "".join(cells) and words(self.student(row).name) in _SAMPLE_STUDENT
+            ):
                 self.table.pass_over(position, Message("tables.sample_student"))
             elif len(cells) == 1 or (len(cells) == len(row.filled) == 2 and _is_label_of(*cells)):
                 lone[index] = cells[0]

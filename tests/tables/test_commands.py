@@ -84,3 +84,8 @@ def test_each_command_takes_an_encoding_and_says_what_it_read(tmp_path):
     told = run("solve", *saved("Věk,Výška\n1,2\n2,NA\n3,5\n4,9"), "--check", "mean_x=8/3")
     assert "Read 3 pairs" in told
     assert "line 3: Passed over '2, NA'" in told
+
+
+def test_solve_says_which_words_it_could_not_print(tmp_path):
+    (tmp_path / "t.csv").write_text("价格,Sales\n1,2\n2,5\n3,4", encoding="utf-8")
+    assert "价格 as " in run("solve", tmp_path / "t.csv", "--out", tmp_path / "t.tex")

@@ -1,0 +1,52 @@
+"""A file that is not Unicode is read rightly, or its reader is asked."""
+
+import pytest
+
+from exgen import ExgenError
+from exgen.decoding import UnclearEncoding, decoded, decoded_yaml
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["José", "Müller", "Price (£),€5", "Muñoz", "João", "Thérèse", "Søren", "O’Brien", "m²,°C"],
+)
+def test_ordinary_western_text_needs_no_question(text):
+    assert decoded(f"Name\n{text}".encode("cp1252"), "f")[0] == f"Name\n{text}"
+
+
+@pytest.mark.parametrize(
+    ("encoding", "words"),
+    [
+        ("cp1250", "Kovač Petrović Dvořák Michał Łukasz Wiśniewski Szőke Věra Mureş Wałęsa"),
+        ("cp1254", "Yılmaz Şahin Doğan İpek"),
+        ("cp1257", "Kalvėnas Rudzīte Bērziņš"),
+        ("mac-roman", "José María Ramón Muñoz Müller Zoë François"),
+        ("cp850", "Müller José Jörg"),
+        ("cp1253", "Νίκος"),
+        ("cp950", "陳志明"),
+        ("cp932", "1年A組"),
+    ],
+)
+def test_one_word_among_plain_ones_is_right_or_is_offered(encoding, words):
+    for word in words.split():
+        text = f"Name\nAnn Lee\nBo {word}\n"
+        try:
+            assert decoded(text.encode(encoding), "f")[0] == text
+        except UnclearEncoding as error:
+            assert any(word.endswith(sample) for sample in error.samples[encoding])
+
+
+def test_the_question_shows_each_spelling_with_its_option():
+    with pytest.raises(ExgenError, match=r"cp1252 \(Kovaè\), --encoding cp1250 \(Kovač\)"):
+        decoded("Ana Kovač".encode("cp1250"), "f")
+
+
+def test_a_named_encoding_does_not_garble_a_unicode_file_given_with_the_others():
+    assert decoded("Kovač".encode(), "f", "cp1250")[0] == "Kovač"
+
+
+def test_yaml_names_its_encoding_in_a_comment():
+    with pytest.raises(ExgenError, match=r"'# encoding: cp1250' \(Kovač\)"):
+        decoded_yaml("title: Kovač".encode("cp1250"), "f")
+    text = "# encoding: cp1250\ntitle: Kovač"
+    assert decoded_yaml(text.encode("cp1250"), "f") == decoded_yaml(text.encode(), "f") == text
