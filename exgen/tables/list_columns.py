@@ -30,7 +30,7 @@ def assign_roles(table: TableReading, has_comma: bool) -> None:
         whole = sum(_are_whole_names(cells[n][1:] if cells[n][2:] else cells[n]) for n in names)
         is_unclear = whole > 1 + has_comma or len(cells) > MAX_UNHEADED
         if len(rows) == 1:  # it may be a whole class on one line
-            is_unclear |= len(names) > 2 or whole > 1 or kinds.count("email") > 1
+            is_unclear |= len(names) > 2 or kinds.count("email") > 1
         elif names[1:]:  # or two side by side, under Boys and Girls
             is_unclear |= all(is_section(rows[0].cell(n)) for n in names)
     else:

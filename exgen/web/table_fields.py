@@ -9,6 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from difflib import SequenceMatcher
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from flask import Blueprint, request, url_for
@@ -138,7 +139,7 @@ class TableField:
         content = state().tables.get(held.digest) if held.file else pasted
         if content is None:
             raise ExgenError(Message("app.choose_again", file=held.file))
-        return PURPOSES[self.purpose].read(content, held.file, held.corrections)
+        return _reading(self.purpose, content, held.file, encoded(held.corrections))
 
     def _view(self, pasted: str, held: HeldTable) -> TableView:
         content = state().tables.get(held.digest)
@@ -155,6 +156,11 @@ class TableField:
         view = self._view(pasted, held)
         where = {"name": self.name, "address": self.address}
         return where | {"pasted": pasted, "held": held, "record": encoded(held), "view": view}
+
+
+@lru_cache(maxsize=4)  # halves the wait for a correction to 100,000 rows, and turns a page at once
+def _reading(purpose: str, content: bytes | str, file: str, corrections: str) -> Any:
+    return PURPOSES[purpose].read(content, file, decoded(corrections, api.Corrections))
 
 
 def _moved(

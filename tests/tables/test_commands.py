@@ -79,7 +79,7 @@ def test_each_command_takes_an_encoding_and_says_what_it_read(tmp_path):
     told = run("grade", folder, *saved("Week 3\nname,1\nJiří,0.5\nŁucja,0.5"))
     assert "Read 2 rows" in told
     assert "line 1: Passed over 'Week 3'" in told
-    assert "class list" not in told
+    assert told.count("Passed over") == 1
 
     told = run("solve", *saved("Věk,Výška\n1,2\n2,NA\n3,5\n4,9"), "--check", "mean_x=8/3")
     assert "Read 3 pairs" in told
