@@ -1,0 +1,46 @@
+"""The ready worksheets that are named for a course."""
+
+import re
+
+import pytest
+
+from exgen.api import draw_key
+from exgen.sets.problems import Text
+
+
+def problems_of(worksheet):
+    return [p for sheet in draw_key(worksheet, versions=3, seed=1).sheets for p in sheet.problems]
+
+
+def words(problems):
+    blocks = (block for problem in problems for block in (*problem.question, *problem.solution))
+    return " ".join(
+        block.markdown if isinstance(block, Text) else " ".join(getattr(block, "headings", ()))
+        for block in blocks
+    )
+
+
+@pytest.mark.parametrize("worksheet", ["b-com", "ca-foundation"])
+def test_indian_courses_count_in_rupees(worksheet):
+    text = words(problems_of(worksheet))
+    assert "rupees" in text and "dollar" not in text
+
+
+def test_ca_foundation_is_all_choices():
+    assert {part.kind for p in problems_of("ca-foundation") for part in p.parts} == {"choice"}
+
+
+@pytest.mark.parametrize("worksheet", ["ib-maths-aa", "ib-maths-ai"])
+def test_ib_asks_for_three_figures_with_the_slope_first(worksheet):
+    parts = [part for p in problems_of(worksheet) for part in p.parts if part.is_numeric]
+    assert {part.figures for part in parts if part.id != "critical"} == {3}
+    lines = [part.answer for part in parts if part.kind == "line"]
+    assert lines and all(re.match(r"[xy] = -?[\d.]*[xy]", line) for line in lines)
+
+
+def test_ap_has_no_line_of_x_on_y():
+    problems = problems_of("ap-statistics")
+    assert {part.variables[0] for p in problems for part in p.parts if part.kind == "line"} == {"y"}
+    plots = [block for p in problems for block in p.solution if hasattr(block, "lines")]
+    assert "x on y" not in [line.label for plot in plots for line in plot.lines]
+    assert "b_{xy}" not in words(problems) and "$x$ on $y$" not in words(problems)
