@@ -28,8 +28,9 @@ def corrected_spearman(s, g):
     squares = sum((a - b) ** 2 for a, b in zip(ranked(g.x), ranked(g.y), strict=True))
     sizes = [column.count(value) for column in (g.x, g.y) for value in set(column)]
     factor = sum(Decimal(m**3 - m) / 12 for m in sizes)
-    taken = 6 * (squares + factor) / (n**3 - n)  # two decimals of it would be fewer than are asked
-    return {"squares": squares, "r_s": 1 - (s.maybe(taken) if s.significant else taken)}
+    taken = 6 * (squares + factor) / (n**3 - n)
+    is_fine = s.significant and taken < 1  # otherwise the answer would be coarser than is asked
+    return {"squares": squares, "r_s": 1 - (s.maybe(taken) if is_fine else taken)}
 
 
 def variation(s, g):
@@ -42,7 +43,8 @@ def variation(s, g):
         explained = sum(s.step((value - f.my) ** 2) for value in fitted)
         left = sum(s.step((y - value) ** 2) for y, value in zip(g.y, fitted, strict=True))
     else:
-        total = dot(g.y, g.y) - s.maybe(sum(g.y) ** 2 / n)
+        correction = (s.maybe if s.method == "raw sums" else Decimal)(sum(g.y) ** 2 / n)
+        total = dot(g.y, g.y) - (n * f.my**2 if s.method == "raw sums and means" else correction)
         explained = (
             line[1] * s.maybe(f.Sxy) if way == "slope" else s.maybe(s.slope(f.r) ** 2) * total
         )

@@ -11,6 +11,7 @@ let:
   total_variation: Syy
   explained_variation: b_yx * Sxy
   unexplained_variation: Syy - b_yx * Sxy
+  square_of_r: r^2
   fitted: y_on_x(x)
   fitted_squares: (fitted - mean_y)^2
   error_squares: (y - fitted)^2
@@ -45,7 +46,7 @@ parts:
   explained:
     ask: Find the explained variation, $\sum (\hat{Y} - \bar{Y})^2$.
     number: explained_variation
-    also: [b_yx^2 * Sxx, r^2 * Syy, sum(fitted_squares), a_yx * sum_y + b_yx * sum_xy - sum_y^2 / n]
+    also: [b_yx^2 * Sxx, square_of_r * Syy, sum(fitted_squares), a_yx * sum_y + b_yx * sum_xy - sum_y^2 / n]
     marks: 2
     space: 5
     hint: You need the slope. Each $\hat{Y} - \bar{Y}$ is the slope times $X - \bar{X}$.
@@ -68,7 +69,7 @@ parts:
   unexplained:
     ask: Find the unexplained variation, $\sum (Y - \hat{Y})^2$.
     number: total - explained
-    also: [unexplained_variation, sum(error_squares), (1 - r^2) * Syy]
+    also: [unexplained_variation, sum(error_squares), Syy - square_of_r * Syy]
     space: 1
     hint: The total variation splits into two parts.
     mistakes:

@@ -77,6 +77,13 @@ let:
   sd_u: sqrt(var_u)
   sd_v: sqrt(var_v)
   b_vu: Suv / Suu
+  s_u: sqrt(Suu / (n - 1))
+  s_v: sqrt(Svv / (n - 1))
+  r_from_sigma: cov_uv / (sd_u * sd_v)
+  r_from_s: Suv / (n - 1) / (s_u * s_v)
+  b_from_sigma: r_from_sigma * (sd_v / sd_u)
+  b_from_s: r_from_s * (s_v / s_u)
+  b_from_variance: cov_uv / var_u
 
 pieces:
   x_table:
@@ -128,7 +135,7 @@ parts:
     ask: Find the correlation coefficient.
     prompt: $r =$
     number: Suv / sqrt(Suu * Svv)
-    also: [cov_uv / (sd_u * sd_v)]
+    also: [r_from_sigma, r_from_s]
     within: -1..1
     marks: 3
     space: 6
@@ -155,7 +162,11 @@ parts:
     ask: Find the regression coefficient of $Y$ on $X$.
     prompt: $b_{yx} =$
     number: b_vu * y_width / x_width
-    also: [r * (y_width * sd_v) / (x_width * sd_u), cov_uv / var_u * y_width / x_width]
+    also:
+      - r * (y_width * sd_v) / (x_width * sd_u)
+      - b_from_sigma * y_width / x_width
+      - b_from_s * y_width / x_width
+      - b_from_variance * y_width / x_width
     marks: 2
     hint: Unlike $r$, a regression coefficient depends on the widths of the classes.
     mistakes:

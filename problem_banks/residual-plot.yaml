@@ -30,6 +30,7 @@ let:
   fan: slope_of(fitted_line(along, abs(errors))) * slope_of(fitted_line(abs(errors), along))
   # Long runs on one side of zero would look like a wave.
   is_mixed: sum(abs(changes(sign(errors)))) >= n
+  stands_alone: sum(1 + sign(abs(errors) - 0.4 * largest)) = 2
 
 pieces:
   suitable: A straight line suits the data, and predicts about equally well throughout.
@@ -51,7 +52,7 @@ cases:
     seen: lie in an even band about zero, with no pattern
     right: <<suitable>>
   curve:
-    when: bend > 0.65
+    when: bend > 0.72
     let: {pattern: _way * 3 * along^2 + _blur * _noise}
     seen: are on one side of zero at both ends, and on the other side in the middle
     right: <<curved>>
@@ -61,8 +62,8 @@ cases:
     seen: fan out, lying close to zero at one end and far from it at the other
     right: <<uneven>>
   one_outlier:
-    when: bend < 0.1
-    let: {pattern: _blur * _noise + _way * 3.5 * (1 - abs(sign(sequence(n) - _odd_one)))}
+    when: bend < 0.1 and stands_alone
+    let: {pattern: _blur * _noise + _way * (2 + 3 * _blur) * (1 - abs(sign(sequence(n) - _odd_one)))}
     seen: lie in a narrow band, except for one that is far from the rest
     right: <<outlier>>
 

@@ -8,6 +8,7 @@ data:
   assume: [n > 2]
 
 let:
+  square_of_r: r^2
   fitted: y_on_x(x)
   errors: y - fitted
   squared_errors: errors^2
@@ -58,7 +59,7 @@ parts:
       - sum(squared_errors)
       - unexplained_variation
       - Syy - b_yx^2 * Sxx
-      - (1 - r^2) * Syy
+      - (1 - square_of_r) * Syy
       - sum_yy - a_yx * sum_y - b_yx * sum_xy
     marks: 2
     space: 5

@@ -136,12 +136,12 @@ def residual_plot(problem, g, text):
     third, sizes = len(x) // 3, sorted(map(abs, errors))
     left, middle, right = errors[:third], errors[third:-third], errors[-third:]
     narrow, wide = sorted(mean(map(abs, end)) for end in (left, right))
-    if sizes[-1] > 2 * sizes[-2]:
+    if sizes[-1] > 2.3 * sizes[-2]:
         reading = "outlier"
-    elif abs(mean(left + right) - mean(middle)) > 1.2 * mean(sizes):
+    elif abs(mean(left + right) - mean(middle)) > 1.05 * mean(sizes):
         reading = "curved"
     else:
-        reading = "less precise" if wide > 2 * narrow else "equally well"
+        reading = "less precise" if wide > 2.3 * narrow else "equally well"
     assert plot.ring in plot.points
     return {"reading": reading, "prediction": "too low" if plot.ring[1] > 0 else "too high"}
 

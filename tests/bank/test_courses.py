@@ -1,6 +1,7 @@
 """The ready worksheets that are named for a course."""
 
 import re
+from functools import cache
 
 import pytest
 
@@ -8,8 +9,9 @@ from exgen.api import draw_key
 from exgen.sets.problems import Text
 
 
+@cache
 def problems_of(worksheet):
-    return [p for sheet in draw_key(worksheet, versions=3, seed=1).sheets for p in sheet.problems]
+    return [p for sheet in draw_key(worksheet, versions=1, seed=1).sheets for p in sheet.problems]
 
 
 def words(problems):

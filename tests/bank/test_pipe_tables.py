@@ -82,7 +82,7 @@ def test_a_list_is_drawn_item_by_item(key_with):
 def test_every_format_prints_the_cells_and_no_pipes(key_with):
     key = key_with("| Class | $f$ |\n|---|---|\n| Juniors & <i> | 731 |\n| | <<a>> |")
     for name, writer in WRITERS.items():
-        text = b"".join(map(unpacked, writer.render(key, Options()).values()))
+        text = b"".join(map(unpacked, writer.render(key, Options()).files.values()))
         if name not in ("pdf", "moodle-quiz"):
             assert b"Juniors" in text and b"|---" not in text and b"& <i>" not in text, name
 

@@ -40,7 +40,7 @@ class Routes:
     @cached_property
     def wild(self) -> list[Floats]:
         """Those of the few routes that can end far from the key, for a fraction of the work."""
-        asked = set(self.givens.asked_for)
+        asked = {*self.givens.asked_for, *self._formulas}
         cancelling = [m for m in METHODS if m.cancels and asked & {*m.gives, *LINES.values()}]
         found = self._found(Search(COARSE, cancelling))
         return [numbers for numbers, is_moved in found.items() if is_moved]

@@ -72,12 +72,11 @@ _DEVIATIONS = (
 )
 _R = ("cov / (sd_x * sd_y)", "early(cov) / (sd_x * sd_y)", "early(cov) / early(sd_x * sd_y)")
 _VARIATION = ("total_variation", "explained_variation", "unexplained_variation")
-_TOTAL_VARIATION = _one(
-    "total_variation",
-    "Syy",
-    "sum_yy - early(sum_y^2 / n)",
-    "sum_yy - n * early(mean_y)^2",
-    "sum(early((y - early(mean_y))^2))",
+_SUMS_OF_SQUARES = (
+    {},
+    {"Syy": "sum_yy - early(sum_y^2 / n)"},
+    {"Syy": "sum(early((y - early(mean_y))^2))"},
+    _both(Sxx="sum_xx - n * early(mean_x)^2", Sxy="sum_xy - n * early(mean_x) * early(mean_y)"),
 )
 _LOG_SLOPE = "(n * sum(x * written_logs) - sum_x * sum(written_logs)) / (n * Sxx)"
 
@@ -224,7 +223,10 @@ METHODS = (
         "variation from the sums of squares",
         _VARIATION,
         (
-            _TOTAL_VARIATION,
+            _SUMS_OF_SQUARES,
+            _FROM_S,
+            _one("r", "r", "Sxy / early(sqrt(Sxx * Syy))"),
+            _one("total_variation", "Syy"),
             _one(
                 "explained_variation",
                 *(f"{b} * {Sxy}" for b in ("b_yx", "late(b_yx)") for Sxy in ("Sxy", "early(Sxy)")),
@@ -279,7 +281,7 @@ ANSWERS: dict[str, tuple[str, ...]] = {
     "means": ("(mean_x, mean_y)",),
     "y_at_x": ("y_on_x(at_x)", "mean_y + b_yx * (at_x - mean_x)"),
     "x_at_y": ("x_on_y(at_y)", "mean_x + b_xy * (at_y - mean_y)"),
-    **{name: (name,) for name in (*_SLOPES, "r", "Sxy", "a_yx", "a_xy", *_VARIATION)},
+    **{name: (name,) for name in (*_SLOPES, "r", "Sxy", "a_yx", "a_xy")},
 }
 
 # Students carry these in full, except where a method above says otherwise.
