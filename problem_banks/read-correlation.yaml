@@ -6,6 +6,8 @@ data:
   n: 22..28
   neat: no
   assume: [abs(r) < 0.99]
+  # So many points on few values of X would stand in columns.
+  require: ['max(x) - min(x) >= min(11 * x_step, (x_high - x_low) / 2)']
 
 cases:
   strong_positive:
