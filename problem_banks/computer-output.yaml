@@ -102,7 +102,7 @@ parts:
         name: Did not give r the sign of the slope
         number: -sign(slope) * sqrt(share)
         say: $r$ has the same sign as the slope.
-        marks: 1
+        marks: 1 of 2
       r_squared:
         name: Gave r² for r
         number: share
@@ -112,7 +112,7 @@ parts:
         when: adjusted > 0 and r_sq - adjusted > 3
         number: sign(slope) * sqrt(round(adjusted, 2) / 100)
         say: Use R-Sq, not R-Sq(adj).
-        marks: 1
+        marks: 1 of 2
   meaning:
     ask: What does <<entry>> measure?
     options: [<<typical>>, <<rate>>, <<explained>>, <<precision>>]

@@ -78,23 +78,23 @@ parts:
         when: with_n != 0
         number: sign(with_n) * sqrt(abs(with_n))
         say: The first pair has no change, so there is one deviation fewer than there are pairs.
-        marks: 1.5
+        marks: 1.5 of 3
       no_root:
         name: Did not take the square root
         number: balance
         say: The formula has a square root.
-        marks: 1.5
+        marks: 1.5 of 3
       sign_lost:
         name: Gave the wrong sign
         number: -sign(balance) * sqrt(abs(balance))
         say: Count the changes in the same direction. The answer has the sign of $2c - m$.
-        marks: 1.5
+        marks: 1.5 of 3
       share:
         name: Gave the share of changes that agree
         when: c > 0
         number: c / m
         say: This is the share of the deviations that are concurrent, not the coefficient.
-        marks: 1
+        marks: 1 of 3
 
 solution: |
   Mark each value + if it is above the one before, and − if it is below.

@@ -34,7 +34,7 @@ parts:
         name: Divided the variation by n
         number: var_y
         say: This is the variance. The variation is the sum itself.
-        marks: 0.5
+        marks: 0.5 of 1
       of_x:
         name: Gave the variation in X
         number: Sxx
@@ -55,17 +55,17 @@ parts:
         name: Gave the unexplained variation
         number: unexplained_variation
         say: This measures the points from the line. Measure the line from $\bar{Y}$.
-        marks: 0.5
+        marks: 0.5 of 2
       r_not_squared:
         name: Multiplied the total by r, not r²
         number: abs(r) * Syy
         say: The explained share of the total is $r^2$, not $r$.
-        marks: 0.5
+        marks: 0.5 of 2
       wrong_slope:
         name: Used the coefficient of X on Y
         number: b_xy * Sxy
         say: Use the coefficient of $Y$ on $X$.
-        marks: 0.5
+        marks: 0.5 of 2
   unexplained:
     ask: Find the unexplained variation, $\sum (Y - \hat{Y})^2$.
     number: total - explained
@@ -81,7 +81,7 @@ parts:
         name: Gave the unexplained share, not the sum
         number: 1 - r_squared
         say: This is the unexplained share of the total; the question asks for the sum.
-        marks: 0.5
+        marks: 0.5 of 1
   determination:
     ask: Find the coefficient of determination.
     number: explained / total

@@ -121,12 +121,12 @@ parts:
         name: Did not multiply back by the class widths
         point: (x_middle + mean_u, y_middle + mean_v)
         say: Multiply the mean of the step deviations by the width of a class.
-        marks: 1
+        marks: 1 of 2
       lower_limits:
         name: Used the lower limits for the midpoints
         point: (x_middle + x_width * (mean_u - 0.5), y_middle + y_width * (mean_v - 0.5))
         say: Each class is represented by its midpoint.
-        marks: 1
+        marks: 1 of 2
       frequencies_ignored:
         name: Averaged the midpoints without their frequencies
         point: (x_middle + x_width / 2, y_middle)
@@ -146,18 +146,18 @@ parts:
         when: abs(sum_uv^2 / (sum_uu * sum_vv) - Suv^2 / (Suu * Svv)) > 0.03
         number: sum_uv / sqrt(sum_uu * sum_vv)
         say: The step deviations are not measured from the true means, so each sum needs its correction.
-        marks: 1
+        marks: 1 of 3
       r_squared:
         name: Gave r² for r
         number: Suv^2 / (Suu * Svv)
         say: This is $r^2$, so there is one more step.
-        marks: 1.5
+        marks: 1.5 of 3
       slope_given:
         name: Gave the slope of the coded values for r
         when: abs(Svv / Suu - 1) > 0.1
         number: b_vu
         say: This is a regression coefficient; $r$ uses the spread of both variables.
-        marks: 1
+        marks: 1 of 3
   b_yx:
     ask: Find the regression coefficient of $Y$ on $X$.
     prompt: $b_{yx} =$
@@ -175,18 +175,18 @@ parts:
         when: x_width != y_width
         number: b_vu
         say: This is the coefficient of the step deviations. Bring back the two class widths.
-        marks: 1
+        marks: 1 of 2
       widths_inverted:
         name: Inverted the ratio of the class widths
         when: x_width != y_width
         number: b_vu * x_width / y_width
         say: Multiply by the width for $Y$, and divide by the width for $X$.
-        marks: 1
+        marks: 1 of 2
       other_coefficient:
         name: Gave the coefficient of X on Y
         number: Suv / Svv * x_width / y_width
         say: This is $b_{xy}$. For $Y$ on $X$, divide by the spread of $X$.
-        marks: 0.5
+        marks: 0.5 of 2
 
 solution: |
   Let each class stand at its midpoint, and take the step deviations

@@ -91,7 +91,7 @@ parts:
         name: Gave the coefficient of X on Y
         number: b_xy
         say: For $Y$ on $X$, divide by the sum of the squared deviations of $X$.
-        marks: 0.5
+        marks: 0.5 of 2
       r_given:
         name: Gave r for the slope
         number: r
@@ -115,13 +115,13 @@ parts:
         when: shift > 0.35
         number: (Sxy + (new_x - mean_x) * (new_y - mean_y)) / (Sxx + (new_x - mean_x)^2)
         say: The new pair moves the means, so every deviation changes.
-        marks: 1
+        marks: 1 of 2
       old_n:
         name: Kept the old n after adding the pair
         when: n * sum(all_x^2) != sum(all_x)^2
         number: (n * sum(all_x * all_y) - sum(all_x) * sum(all_y)) / (n * sum(all_x^2) - sum(all_x)^2)
         say: There is now one more pair, so $n$ is <<n + 1>>.
-        marks: 1
+        marks: 1 of 2
       unchanged:
         name: Gave the slope without the new pair
         number: b_yx

@@ -102,7 +102,7 @@ parts:
         name: Took logarithms to the other base
         number: log_slope * log(base, _other)
         say: Use the base that the model has; $\log_{10}$ and $\ln$ are different keys.
-        marks: 2
+        marks: 2 of 3
       no_logarithms:
         name: Fitted the line without taking logarithms
         number: slope_of(straight)
@@ -111,7 +111,7 @@ parts:
         name: Gave the growth factor for its logarithm
         number: antilog(log_slope, base)
         say: This is the factor by which $Y$ is multiplied at each step. $B$ is its logarithm.
-        marks: 2
+        marks: 2 of 3
   intercept:
     ask: Find $A$.
     prompt: $A =$
@@ -145,12 +145,12 @@ parts:
         name: Gave the logarithm of the estimate
         number: exponent
         say: This is the logarithm of the estimate. Undo the logarithm.
-        marks: 1
+        marks: 1 of 2
       other_base:
         name: Undid the logarithm with the other base
         number: antilog(exponent, _other)
         say: Raise the model's own base to this power.
-        marks: 1
+        marks: 1 of 2
       straight_line:
         name: Estimated from a straight line through the values
         number: straight(at_x)

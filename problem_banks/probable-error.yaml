@@ -48,17 +48,17 @@ parts:
         name: Gave the standard error
         number: standard_error
         say: This is the standard error, which must be multiplied by 0.6745.
-        marks: 1
+        marks: 1 of 2
       no_root:
         name: Divided by n, not by its square root
         number: 0.6745 * (1 - square) / n
         say: Divide by the square root of $n$.
-        marks: 0.5
+        marks: 0.5 of 2
       not_squared:
         name: Did not square r
         number: 0.6745 * (1 - abs(r)) / root
         say: The formula has $1 - r^2$.
-        marks: 0.5
+        marks: 0.5 of 2
   lower:
     ask: Find the lower of the probable limits for the correlation in the population.
     number: r - probable_error

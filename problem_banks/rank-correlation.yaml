@@ -108,7 +108,7 @@ parts:
         name: Ranked the two variables in opposite directions
         number: sum(with_one_reversed)
         say: Rank both variables the same way, with rank 1 for the largest.
-        marks: 1
+        marks: 1 of 2
       not_ranked:
         name: Used the values, not their ranks
         number: sum(of_values)
@@ -138,19 +138,19 @@ parts:
         when: repeats = 0
         number: 1 - shortcut
         say: This is the fraction in the formula, which must be taken from 1.
-        marks: 0.5
+        marks: 0.5 of 2
       six_left_out:
         name: Left the 6 out of the formula
         when: repeats = 0
         number: 1 - sum(d^2) / (n^3 - n)
         say: Multiply $\sum d^2$ by 6.
-        marks: 0.5
+        marks: 0.5 of 2
       ties_ignored:
         name: Used the formula for untied ranks
         when: abs(shortcut - of_ranks) > 0.015
         number: shortcut
         say: With tied ranks, the formula with $\sum d^2$ is only an approximation.
-        marks: 1
+        marks: 1 of 2
       means_not_removed:
         name: Did not remove the mean rank
         when: repeats > 0 and of_ranks < 0.85

@@ -41,17 +41,17 @@ parts:
         name: Divided by the wrong sum of squares
         line: Y - mean_y = b_xy * (X - mean_x)
         say: For $Y$ on $X$, divide by the sum of the squared deviations of $X$.
-        marks: 1
+        marks: 1 of 3
       intercept_added:
         name: Added where the intercept subtracts
         line: Y = mean_y + b_yx * mean_x + b_yx * X
         say: The intercept is $\bar{Y} - b_{yx}\bar{X}$.
-        marks: 2
+        marks: 2 of 3
       means_swapped:
         name: Swapped the two means
         line: Y - mean_x = b_yx * (X - mean_y)
         say: The line passes through $(\bar{X}, \bar{Y})$, in that order.
-        marks: 1.5
+        marks: 1.5 of 3
   residual_squares:
     ask: Find the sum of the squared residuals, $\sum (Y - \hat{Y})^2$.
     number: sum((y - y_on_x(x))^2)
@@ -73,12 +73,12 @@ parts:
         name: Gave the explained sum of squares
         number: Syy - unexplained_variation
         say: This is the part of $S_{yy}$ that the line explains; the residuals are the rest.
-        marks: 0.5
+        marks: 0.5 of 2
       not_squared:
         name: Added the residuals without squaring them
         number: sum(abs(errors))
         say: Square each residual before you add.
-        marks: 0.5
+        marks: 0.5 of 2
   s_e:
     ask: Find the standard error of estimate of $Y$ on $X$, dividing by $n - 2$.
     prompt: $s_e =$
@@ -91,17 +91,17 @@ parts:
         name: Divided by n, not n − 2
         number: sqrt(unexplained_variation / n)
         say: Divide by $n - 2$, because the line has two fitted constants.
-        marks: 1
+        marks: 1 of 2
       over_n_less_one:
         name: Divided by n − 1, not n − 2
         number: sqrt(unexplained_variation / (n - 1))
         say: Divide by $n - 2$, because the line has two fitted constants.
-        marks: 1
+        marks: 1 of 2
       no_root:
         name: Did not take the square root
         number: unexplained_variation / (n - 2)
         say: This is $s_e^2$, so there is one more step.
-        marks: 1
+        marks: 1 of 2
 
 solution: |
   **(a)** <<deviations>>

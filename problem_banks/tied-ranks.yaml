@@ -49,7 +49,7 @@ parts:
         name: Ranked the two variables in opposite directions
         number: sum((n + 1 - rank_x - rank_y)^2)
         say: Rank both variables the same way, with rank 1 for the largest.
-        marks: 1
+        marks: 1 of 2
       not_ranked:
         name: Used the values, not their ranks
         number: sum((x - y)^2)
@@ -76,18 +76,18 @@ parts:
         when: 6 * factor / (n^3 - n) > 0.002
         number: corrected + 6 * factor / (n^3 - n)
         say: Add the correction for each group of equal values to $\sum d^2$.
-        marks: 1
+        marks: 1 of 2
       correction_subtracted:
         name: Subtracted the correction for ties
         when: 6 * factor / (n^3 - n) > 0.002
         number: corrected + 12 * factor / (n^3 - n)
         say: The correction is added to $\sum d^2$, not taken from it.
-        marks: 1
+        marks: 1 of 2
       not_subtracted:
         name: Did not subtract from 1
         number: 1 - corrected
         say: This is the fraction in the formula, which must be taken from 1.
-        marks: 0.5
+        marks: 0.5 of 2
 
 solution: |
   **(a)** Tied values take the mean of the places that they fill. The differences add to 0, which

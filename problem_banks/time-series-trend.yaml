@@ -113,23 +113,23 @@ parts:
         name: Divided ΣXY by n, not by ΣX²
         line: Y = mean_y + sum(codes * y) / n * X
         say: The slope is $\sum XY$ divided by $\sum X^2$.
-        marks: 1
+        marks: 1 of 2
       whole_years:
         name: Gave the slope for a year when X counts half years
         when: per_year = 2
         line: Y = mean_y + 2 * slope * X
         say: Here $X$ goes up by 2 each year, so use the codes as the question defines them.
-        marks: 1.5
+        marks: 1.5 of 2
       from_first_year:
         name: Put the origin at the first year
         line: Y = mean_y + slope * (X + codes[1])
         say: The origin is the middle of the period, where the trend is the mean of $Y$.
-        marks: 1
+        marks: 1 of 2
       swapped:
         name: Swapped the slope and the intercept
         line: Y = slope + mean_y * X
         say: The mean of $Y$ is the constant term, and the slope multiplies $X$.
-        marks: 1
+        marks: 1 of 2
   forecast:
     ask: Use the trend to forecast $Y$ for <<target>>.
     number: line(code)
@@ -146,7 +146,7 @@ parts:
         when: per_year = 2
         number: mean_y + slope * code / 2
         say: Here $X$ goes up by 2 each year.
-        marks: 1
+        marks: 1 of 2
       from_last_year:
         name: Counted from the last year, not from the origin
         number: mean_y + slope * per_year * (target - last_year)
@@ -155,7 +155,7 @@ parts:
         name: Forecast for the year before
         number: mean_y + slope * (code - per_year)
         say: This is the trend a year earlier. Check the code for <<target>>.
-        marks: 1
+        marks: 1 of 2
 
 solution: |
   **(a)** <<why>>

@@ -2,7 +2,7 @@ import exgen
 from exgen import api
 from exgen.bank.loading import catalog
 from exgen.gradebook.report import BUILT_IN_NAMES
-from exgen.marking.judging import feedback
+from exgen.marking import feedback
 
 TEMPLATE = """
 title: Doubling
@@ -33,8 +33,9 @@ def test_the_report_heads_a_mistake_with_its_name(new_set, tmp_path):
 
 
 def test_every_mistake_that_exgen_supplies_has_a_name():
-    slips = {slip.id for slip in vars(feedback).values() if isinstance(slip, feedback.Slip)}
-    assert slips == set(BUILT_IN_NAMES)
+    said = [*vars(feedback).values(), *feedback.FLAWS.values()]
+    ids = {each.mistake for each in said if isinstance(each, feedback.Outcome)}
+    assert ids - {""} == set(BUILT_IN_NAMES)
     nameless = [
         (id, name)
         for id in catalog.built_in_ids()
