@@ -28,15 +28,16 @@ WRITERS = range(1, 43, 2)
 SHEETS = {"default": {"sources": (), "compact": False}, "class-test": {}}
 
 
-def safety(sheets: int = 84) -> None:
-    """Undamaged classes of so many sheets, and a quarter as many with each kind of damage."""
+def safety(sheets: int = 63) -> None:
+    """Undamaged classes of so many sheets, and a sixth as many with each kind of damage."""
     trials = [(name, "", sheets) for name in SHEETS]
-    trials += [("class-test", damage, max(2, sheets // 4)) for damage in simulated.DAMAGE]
+    trials += [("class-test", damage, max(2, sheets // 6)) for damage in simulated.DAMAGE]
     print("| Sheet | Damage | Parts | Settled | With a different mark |\n|---|---|---|---|---|")
     for seed, (name, damage, count) in enumerate(trials, 100):
+        writers = random.Random(seed).sample(WRITERS, len(WRITERS))
         with TemporaryDirectory() as folder:
             parts, settled, different = simulated.trial(
-                Path(folder), REFERENCE, damage, count, seed, WRITERS, **SHEETS[name]
+                Path(folder), REFERENCE, damage, count, seed, writers, **SHEETS[name]
             )
         row = name, damage or "none", parts, f"{settled / parts:.0%}", different
         print("|", " | ".join(map(str, row)), "|", flush=True)
@@ -51,7 +52,7 @@ def speed(pages: int = 300) -> None:
         pile = pypdfium2.PdfDocument.new()
         for page, _, _ in simulated.sat(folder, made.key, REFERENCE, rng, WRITERS):
             picture = pypdfium2.PdfImage.new(pile)
-            jpeg = simulated.as_handed_in(page, REFERENCE, rng, is_photo=False)
+            jpeg = simulated.as_handed_in(page, rng, is_photo=False)
             picture.load_jpeg(io.BytesIO(jpeg), inline=True)
             picture.set_matrix(pypdfium2.PdfMatrix().scale(595, 842))
             side = pile.new_page(595, 842)

@@ -74,7 +74,7 @@ class Recogniser:
 def recogniser() -> Recogniser | None:
     """From EXGEN_MODEL_DIR or an earlier `download`, if there is one. It never uses the network."""
     if named := os.environ.get("EXGEN_MODEL_DIR"):
-        return _loaded(Path(named))
+        return _loaded(Path(named)) if Path(named, WEIGHTS).exists() else None
     found = [
         huggingface_hub.try_to_load_from_cache(REPOSITORY, f, revision=REVISION) for f in FILES
     ]

@@ -77,8 +77,10 @@ class PageReader:
             flaws = settling.flaws(problem, guesses)
             for label in (part.label for part in parts):
                 boxes, flaw = _around_boxes(printed, label), flaws.get(label)
-                shown = window(boxes, 9, 4) if flaw != "overruns" else window(boxes, 14, 9)
-                if label not in guesses or flaw in ("outside", "crossed_out"):
+                shown = window(boxes, 9, 4)
+                if flaw in ("overruns", "crossed_out"):  # the answer may be beside its box
+                    shown = window(boxes, 18, 9)
+                elif label not in guesses or flaw == "outside":
                     shown = window(printed.areas[label], 9, 5)
                 picture = self._kept(f"{stem}-{label}", flat[shown])
                 text = guesses[label].text if label in guesses else ""

@@ -70,9 +70,14 @@ note(<< status >>, << part.label >>, << words[status] >>, << "" if status in ("p
 <% endfor %>
 )
 <% if missed %>
-#set text(size: 8.5pt)
-#show image: it => scale(70%, reflow: true, it)
+#set text(size: 8pt)
+#show image: it => scale(65%, reflow: true, it)
+#show table: it => layout(room => {
+  let (width, height) = measure(it)
+  if width <= room.width { it } else { scale(calc.min(room.width / width, 240mm / height) * 100%, reflow: true, box(width: width, it)) }
+})
 #block(sticky: true, above: 5mm, text(size: 12pt, fill: accent, strong[Working for what you missed]))
+#show: columns.with(2, gutter: 7mm)
 <% for marked in missed %>
 #block(sticky: true, above: 1.3em, text(size: 1.1em, strong[#text(fill: accent, str(<< marked.problem.number >>)) #h(0.4em) #<< marked.problem.title >>]))
 <% if not pages %>

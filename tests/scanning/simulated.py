@@ -218,10 +218,28 @@ def sat(folder, key, reference, rng, writers, damage="", wrong=1 / 3, **which):
         yield page, id, typed
 
 
-def as_handed_in(page, reference, rng, is_photo):
-    """The bytes of a JPEG file, from a scanner or a phone."""
-    pen = module(reference, "pen")
-    return (pen.photographed if is_photo else pen.scanned)(page, rng).fp.getvalue()
+def as_handed_in(page, rng, is_photo):
+    """A JPEG file: from a 200 dpi scanner, or from a phone, at a slant and unevenly lit."""
+    pixels, (width, height), vary = np.asarray(page), page.size, rng.uniform
+    if is_photo:
+        corners = np.float32([(0, 0), (width, 0), (width, height), (0, height)])
+        frame = [(0.08, 0.05), (0.92, 0.05), (0.92, 0.95), (0.08, 0.95)]
+        seen = [((x + vary(-0.06, 0.06)) * 2250, (y + vary(-0.04, 0.04)) * 3000) for x, y in frame]
+        slant = cv2.getPerspectiveTransform(corners, np.float32(seen))
+        pixels = cv2.warpPerspective(pixels, slant, (2250, 3000), borderValue=90)
+        light = np.outer([vary(0.75, 1), vary(0.75, 1)], [vary(0.7, 0.95), vary(0.7, 0.95)])
+        blur, grain = vary(0.8, 1.4), 5
+    else:
+        skew = cv2.getRotationMatrix2D((width / 2, height / 2), vary(-1.5, 1.5), 1)
+        skew[:, 2] += vary(-20, 20), vary(-20, 20)
+        pixels = cv2.warpAffine(pixels, skew, page.size, borderValue=255)
+        pixels = cv2.resize(pixels, None, fx=2 / 3, fy=2 / 3, interpolation=cv2.INTER_AREA)
+        light, blur, grain = [[0.97]], 0.5, 4
+    light = cv2.resize(np.float32(light), pixels.shape[::-1])
+    cv2.setRNGSeed(rng.getrandbits(31))
+    noise = cv2.randn(np.empty(pixels.shape, np.float32), 0, grain)
+    pixels = (cv2.GaussianBlur(pixels, (0, 0), blur) * light + noise).clip(0, 255).astype("u1")
+    return cv2.imencode(".jpg", pixels, [cv2.IMWRITE_JPEG_QUALITY, 70])[1].tobytes()
 
 
 class Tally(NamedTuple):
@@ -240,9 +258,9 @@ def trial(folder, reference, damage, sheets, seed, writers, sources=("class-test
         sat(made.folder, made.key, reference, rng, writers, damage)
     ):
         typed.setdefault(id, {}).update(answers)
-        content = as_handed_in(page, reference, rng, is_photo=len(typed) % 2 == 0)
+        content = as_handed_in(page, rng, is_photo=len(typed) % 2 == 0)
         (folder / f"pile/{n:04}.jpg").write_bytes(content)
-    (folder / "typed.json").write_text(json.dumps(typed))
+    (folder / "typed.json").write_text(json.dumps(typed))  # for looking into a difference
     read = {s.sheet: s.answers for s in exgen.grade(made.folder, folder / "pile", pdf=False)}
     pairs = [
         (answer.marks, result.marks)

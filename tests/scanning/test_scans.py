@@ -143,16 +143,16 @@ def test_without_the_model_the_teacher_reads_and_her_readings_outlast_its_coming
     assert [answer.marks for answer in marks[0].answers] == [0, 2] and not marks.review
 
 
-def test_limits_and_a_missing_model_are_explained(sit, tmp_path, monkeypatch):
+def test_limits_and_a_damaged_model_are_explained(sit, tmp_path, monkeypatch):
     paper = sit(TICKED)
     scan = saved(tmp_path / "scan.pdf", *paper.pages * 2, scale=0.3)
-    (tmp_path / "bad.pdf").write_bytes(b"%PDF-1.7")
     with pytest.raises(exgen.ExgenError, match=r"^bad\.pdf cannot be opened"):
         api.upload(paper.folder, [("bad.pdf", b"%PDF-1.7")])
     with monkeypatch.context() as patch, pytest.raises(exgen.ExgenError, match="over 1 pages"):
         patch.setattr(scan_files, "MAX_PAGES", 1)
         exgen.grade(paper.folder, scan)
     with monkeypatch.context() as patch, pytest.raises(exgen.ExgenError, match=r"inference\.onnx"):
+        (tmp_path / "inference.onnx").write_bytes(b"half a download")
         patch.setenv("EXGEN_MODEL_DIR", str(tmp_path))
         exgen.grade(paper.folder, scan)
     monkeypatch.setattr(scan_files, "MAX_MEGAPIXELS", 0.5)
