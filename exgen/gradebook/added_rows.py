@@ -29,7 +29,7 @@ from exgen.marking.boxes.boxes import typed_answer
 from exgen.responses.attempts import Attempt
 from exgen.responses.moodle import entries_in
 from exgen.sets.key import Key, Student
-from exgen.sets.problems import Part
+from exgen.sets.problems import Part, Problem
 from exgen.sets.sheet_ids import bare
 from exgen.sets.students import ids_of, name_key
 
@@ -112,13 +112,22 @@ def _subject(row: Subject, parts: dict[str, Part], group: list[Script]) -> Subje
                 subject = Subject(called(script.student), sheet.id, label, shown(typed), attempt.id)
                 if row.answer in ("", subject.answer, shown(attempt.answers.get(label, ""))):
                     return subject
-                # Format 1 quoted a whole Moodle response whose language it did not know.
-                entries = entries_in(row.answer, problems[0]) if attempt.sitting else None
-                if entries and typed_answer(part, entries.get(label, [])) == typed:
+                if _is_whole_response(row.answer, problems[0], attempt):
                     return subject
                 subjects.append(subject._replace(answer=row.answer))
     is_theirs = subjects and row.student == subjects[0].student != ""
     return subjects[0] if is_theirs else None  # their answer has changed since
+
+
+def _is_whole_response(quoted: str, problem: Problem, attempt: Attempt) -> bool:
+    """Format 1 quoted all of a Moodle response if it did not know the student's language."""
+    first_box = attempt.sitting.first_box if attempt.sitting else ""
+    entries = entries_in(quoted, problem) if first_box and quoted.startswith(first_box) else None
+    return entries is not None and all(
+        typed_answer(part, entries[part.label]) == attempt.answers.get(part.label)
+        for part in problem.parts
+        if part.label in entries
+    )
 
 
 def _known_as(student: Student, attempt: Attempt) -> set[str]:

@@ -25,6 +25,7 @@ class Sitting(Struct, omit_defaults=True):
     started: Started
     quiz_out_of: str = ""  # the quiz's maximum there, if it is known and has only this set in it
     is_finished: bool = True
+    first_box: str = ""  # such as "part 1:", in the student's language
 
 
 class Scan(Struct, frozen=True):

@@ -99,6 +99,8 @@ class _Reader:
         if not sitting.is_finished:
             return attempt
 
+        labels = (_FIRST_BOX.match(row.cell(column + 1)) for column in questions)
+        sitting.first_box = next((label[0] for label in labels if label), "")
         taken = (self._take(row.cell(n + 1), *named, attempt) for n, named in questions.items())
         responses = list(filter(None, taken))
         attempt.drawn = dict(sorted(attempt.drawn.items()))

@@ -262,6 +262,7 @@ def test_dates():
 )
 def test_format_1_decisions_apply_whatever_that_release_made_of_the_student(folder, called):
     sittings = sitting(ANN, RIGHT, 10), sitting(ANN, SIX, 6, 2, label="子问题 {}：")
+    sittings += (sitting(BO, SIX, 6),)  # the same answers, which that release could read
     (folder / "marks").mkdir()
     old = [
         ["student", "sheet", "part", "answer", "mark", "read as", "comment"],
@@ -270,7 +271,7 @@ def test_format_1_decisions_apply_whatever_that_release_made_of_the_student(fold
     ]
     (folder / "marks/review.xlsx").write_bytes(as_xlsx(old, "Review"))
     marked = grade(folder, *sittings, language="zh")
-    assert (totals(marked), marked.review) == ({"Ann Lee": 7.5}, [])
+    assert (totals(marked), marked.review) == ({"Ann Lee": 7.5, "Bo Li": 6}, [])
 
 
 @pytest.fixture
