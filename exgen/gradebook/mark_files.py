@@ -18,7 +18,7 @@ from exgen.tables.spreadsheets import Cell, as_csv
 MOODLE, CANVAS, BLACKBOARD, BRIGHTSPACE = MARK_FILES = tuple(
     f"marks/for-{lms}.csv" for lms in ("moodle", "canvas", "blackboard", "brightspace")
 )
-MOODLE_NEW_COLUMN = Fraction(100)  # its importer takes no maximum
+MOODLE_MOST = Fraction(100)  # its importer makes a new column out of this, and takes no more
 
 # Each kind of id, by the `words` of the headings under which class lists have it.
 _KINDS = {
@@ -110,8 +110,8 @@ def _moodle(marks: _Marks, students: list[StudentMarks]) -> MarkFile | None:
     """Out of the quiz's maximum, to go in its column; or else out of a new column's."""
     sittings = filter(None, (student.attempt.sitting for student in students))
     maxima = {sitting.quiz_out_of for sitting in sittings}
-    quiz = maxima.pop() if len(maxima) == 1 else ""
-    out_of = Fraction(quiz) if quiz else MOODLE_NEW_COLUMN
+    quiz = Fraction(maxima.pop() or 0) if len(maxima) == 1 else Fraction(0)
+    out_of = min(quiz or MOODLE_MOST, MOODLE_MOST)
     kind = max((EMAIL, "Username", "ID number", IN_DOWNLOAD), key=lambda k: len(marks.having(k)))
     listed, heading = marks.having(kind), kind
     if kind == IN_DOWNLOAD:
@@ -120,7 +120,9 @@ def _moodle(marks: _Marks, students: list[StudentMarks]) -> MarkFile | None:
     column = str(Message("gradebook.column_out_of", column=marks.column, out_of=out_of))
     rows = [[one.ids[kind], one.name, marks_number(one.share * out_of)] for one in listed]
     step = Message("gradebook.into_moodle", file=MOODLE, id=heading)
-    if quiz:
+    if quiz > MOODLE_MOST:
+        step = Message("gradebook.into_long_moodle_quiz", file=MOODLE, id=heading, out_of=quiz)
+    elif quiz:
         step = Message("gradebook.into_moodle_quiz", file=MOODLE, id=heading, out_of=out_of)
     return marks.file(MOODLE, "Moodle", listed, as_csv([[heading, "Name", column], *rows]), step)
 

@@ -18,6 +18,8 @@ def common_steps(key: Key, lms: str, if_changed: Message | None = None) -> list[
     dropped = (n for n, problem in key.outline().items() if _is_dropped(problem.parts))
     if numbers := list(dropped):
         steps.append(Message("lms.left_out", lms=lms, labels=numbers))
+    if len({tuple(problem.number for problem in sheet.problems) for sheet in key.sheets}) > 1:
+        steps.append(Message("lms.every_problem", lms=lms))
     if key.history:
         steps.append(if_changed or Message("lms.import_again", lms=lms))
     return steps

@@ -67,11 +67,9 @@ class MoodleGrades:
         return False
 
     def looks_like_key(self, response: Response) -> bool:
-        """Whether every box holds a right answer, with no zero at its end, as Moodle lists it."""
+        """Whether every box holds what Moodle would list as its right answer."""
         return all(
-            not re.search("[.,][0-9]*0$", entry)
-            and (outcome := _outcome(part, box, entry if box.options else entry.replace(",", ".")))
-            and outcome.is_right
+            _could_be_key(part, box, entry)
             for part, boxes in self.boxes(response.sheet, response.number)
             for box, entry in zip(boxes, response.entries[part.label], strict=True)
         )
@@ -117,11 +115,19 @@ def _share(part: Part, box: Box, entry: str) -> Bounds:
     return Bounds(_NONE, _NONE if is_far else _ALL)
 
 
+def _could_be_key(part: Part, box: Box, entry: str) -> bool:
+    outcome = _outcome(part, box, entry if box.options else entry.replace(",", "."))
+    if box.options:  # whose words Moodle may have reshaped
+        return outcome.is_right if outcome else bool(entry)
+    return bool(outcome and outcome.is_right) and not re.search("[.,][0-9]*0$", entry)
+
+
 def _outcome(part: Part, box: Box, entry: str) -> Outcome | None:
     """None if nothing fits, or if Moodle's reading of it depends on the student's language."""
     if box.options:
-        chosen = typed_answer(part, [entry])
-        return next((option.outcome for option in box.options if option.entry == chosen), None)
+        chosen = typed_answer(part, [entry]).casefold()
+        named = (o for o in box.options if chosen in (o.entry.casefold(), o.text.casefold()))
+        return next((option.outcome for option in named), None)
     if not _DECIMAL.fullmatch(entry):
         return None
     return next((to for (low, high), to in box.ranges if low <= Decimal(entry) <= high), None)

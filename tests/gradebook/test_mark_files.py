@@ -109,6 +109,14 @@ def test_marks_from_a_moodle_quiz_are_out_of_its_maximum_even_after_an_amendment
     assert "to the quiz itself" in str(api.present_marks(tmp_path).marks.import_steps[0])
 
 
+def test_no_mark_for_moodle_is_over_100_which_would_stop_the_import(tmp_path):
+    top, row = table([sitting("Ann Lee ann", SIX, 120)])
+    top[7] = "Grade/200.00"
+    result = exgen.grade(new_set(tmp_path), saved(tmp_path, [top, row]))
+    assert files(tmp_path)["moodle"][1][2] == "60"
+    assert "set the quiz's maximum grade to 100" in str(result.import_steps[0])
+
+
 def test_a_quiz_with_the_teachers_own_questions_keeps_its_column(tmp_path):
     top, row = table([sitting("Ann Lee ann", SIX, 3)])
     rows = [[*top, "Question 3", "Response 3"], [*row, "Discuss.", "An essay."]]

@@ -1,5 +1,6 @@
 """Moodle's Responses download: read in any language, checked, and one attempt counted."""
 
+import re
 import shutil
 from datetime import datetime
 from random import Random
@@ -18,12 +19,15 @@ from gradebook.downloads import (
     sitting,
     table,
 )
+from lms.readers import blanks, stems
+from lms.samples import bank, bank_files, shown, tree
 
 import exgen
 from exgen import ExgenError, api
 from exgen.responses.attempts import Started
 from exgen.responses.moodle_dates import started
 from exgen.sets.key import Student
+from exgen.sets.key_file import save_key
 from exgen.tables.spreadsheets import as_xlsx
 
 ANN, BO = "Ann Lee ann", "Bo Li bo"
@@ -120,6 +124,21 @@ def test_a_download_without_what_is_needed_says_what_to_tick(folder, language, c
 def test_right_answers_with_decimal_commas_are_refused_too(folder):
     with pytest.raises(ExgenError, match="seems to hold the right answers"):
         grade(folder, sitting(ANN, ("5", "-0,5", "0,57", *RIGHT[3:]), 0), language="ru")
+
+
+def test_the_right_answers_to_the_whole_bank_are_refused(tmp_path):
+    key = bank("standard")
+    save_key(key, tmp_path)
+    top, row = (cells[:8] for cells in table([sitting(ANN, RIGHT, 0)], "ru"))
+    for number, stem in enumerate(stems(tree(bank_files("moodle", "standard")["lms/moodle.xml"]))):
+        keys = (
+            next(shown(a) for share, a, _ in listed if share == 1) for _, listed in blanks(stem)
+        )
+        boxes = (re.sub(r"^([-0-9.]+):.*", r"\1", text) for text in keys)
+        top += [f"Вопрос {number + 1}", f"Правильный ответ: {number + 1}"]
+        row += [shown(stem)[:60], "; ".join(f"part {n}: {b}" for n, b in enumerate(boxes, 1))]
+    with pytest.raises(ExgenError, match="seems to hold the right answers"):
+        exgen.grade(tmp_path, saved(tmp_path, [top, row]))
 
 
 def test_a_class_that_got_everything_right_is_not_refused(folder):

@@ -146,3 +146,13 @@ def test_feedback_on_a_number_has_no_tex_since_moodle_never_typesets_it():
     said = " ".join(root.xpath("//plugin_qtype_numerical_question//feedback/text()"))
     assert "S<sub>xy</sub>" in said
     assert not any(sign in said for sign in ("\\", "<math", "$"))
+
+
+def test_the_teacher_is_told_if_the_sheets_differ_in_their_problems():
+    first, second = SMALL.sheets
+    uneven = replace(SMALL, sheets=(first, replace(second, problems=second.problems[2:])))
+    told = [
+        any("gets every problem" in str(note) for note in export("moodle-quiz", key).notes)
+        for key in (SMALL, uneven)
+    ]
+    assert told == [False, True]
