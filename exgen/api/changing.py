@@ -22,8 +22,9 @@ from exgen.sets.folder import OwnFiles, check_closed, locked
 from exgen.sets.formats import EACH_STUDENT, FORMATS, SLIPS, Output, Progress, quietly
 from exgen.sets.history import described
 from exgen.sets.key import Addition, Key, Sheet, Student
-from exgen.sets.key_file import check_set, load_key, save_key
+from exgen.sets.key_file import check_set
 from exgen.sets.students import alike, paired
+from exgen.sets.unfinished import key_before, storing
 
 MOST_NAMED = 10  # in a message
 
@@ -48,7 +49,7 @@ def add(
     students = class_of(versions, listed)
     sources = tuple(worksheet) if isinstance(worksheet, list | tuple) else (worksheet,)
     with locked(folder):
-        before = load_key(folder)
+        before = key_before(folder, students)
         newcomers, messages = _newcomers(students, before)
         messages[:0] = account
         if not newcomers:
@@ -74,7 +75,8 @@ def add(
         if not theirs:
             messages.append(Message("changing.nothing_to_print"))
         output.notes = []  # the set's import steps are as they were
-        made = _changed(folder, key, output, _grids(folder, before, key, sheets), progress)
+        grids = _grids(folder, before, key, sheets)
+        made = _changed(folder, key, students, output, grids, progress)
     files = [folder / name for name in theirs]
     files += [path for path in made.files if path.name.startswith("responses")]
     return dataclasses.replace(made, files=files, messages=messages + made.messages, added=sheets)
@@ -98,34 +100,39 @@ def amend(
     if sum(changes.values()) != 1:
         raise ExgenError("changing.one_change")
     folder, change = check_set(folder), max(changes, key=changes.__getitem__)
+    request = str(part), change, "" if marks is None else str(marks)
     with locked(folder):
-        key = load_key(folder)
-        amendment = new_amendment(
-            key, _now(), str(part), change, "" if marks is None else str(marks)
-        )
-        key = replace(key, history=(*key.history, amendment))
+        key = key_before(folder, request)
+        key = replace(key, history=(*key.history, new_amendment(key, _now(), *request)))
         output = rendered_again(folder, key, progress)
         output.notes = []
         if any(name.startswith("lms/") or name == "practice.html" for name in output.files):
             output.notes.append(Message("changing.import_again"))
-        made = _changed(folder, key, output, {}, progress)
+        made = _changed(folder, key, request, output, {}, progress)
     made.messages.insert(0, described(key)[-1].message)
     return made
 
 
 def _changed(
-    folder: Path, key: Key, output: Output, grids: dict[str, bytes], progress: Progress
+    folder: Path,
+    key: Key,
+    request: object,
+    output: Output,
+    grids: dict[str, bytes],
+    progress: Progress,
 ) -> ClassSet:
     """Store the changed key, and bring everything that is made from it into line."""
     check_closed(folder, (*output.files, *grids, *REPLACED))
-    save_key(key, folder)
-    with OwnFiles(folder) as written:
-        for name in filter(lambda name: (folder / name).exists(), grids):
-            written.release(name)  # `_grids` found it blank
-        # Files for each student that the set no longer makes would be left with the old marks.
-        written.remove(name for name in written.within(EACH_STUDENT) if name not in output.files)
-        made = write_set(key, dataclasses.replace(output, files=output.files | grids), written)
-    made.messages.extend(mark_after_change(folder, key, progress))
+    with storing(folder, key, request):
+        with OwnFiles(folder) as written:
+            for name in filter(lambda name: (folder / name).exists(), grids):
+                written.release(name)  # `_grids` found it blank
+            # Files for each student that the set no longer makes would be left with the old marks.
+            written.remove(
+                name for name in written.within(EACH_STUDENT) if name not in output.files
+            )
+            made = write_set(key, dataclasses.replace(output, files=output.files | grids), written)
+        made.messages.extend(mark_after_change(folder, key, progress))
     return made
 
 

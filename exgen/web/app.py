@@ -26,7 +26,7 @@ from exgen.web import (
 )
 from exgen.web.replies import complaint, page
 from exgen.web.state import State, state
-from exgen.web.workspace import Workspace
+from exgen.web.workspace import Workspace, forget_marks
 
 EXPLANATIONS = {
     404: Message("app.not_found"),
@@ -43,6 +43,7 @@ def create_app(folder: Path) -> Flask:
     app.extensions["state"] = State(Workspace(folder))
     app.before_request(guards.refuse_strangers)
     app.after_request(guards.protect)
+    app.teardown_request(after_a_change)
     for screen in (
         make,
         sets,
@@ -64,6 +65,11 @@ def create_app(folder: Path) -> Flask:
     for kind in (ExgenError, OSError, HTTPException):
         app.register_error_handler(kind, explain)
     return app
+
+
+def after_a_change(error: BaseException | None) -> None:
+    if request.method == "POST":
+        forget_marks()
 
 
 def shared_style() -> Response:

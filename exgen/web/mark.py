@@ -20,7 +20,7 @@ routes = Blueprint("mark", __name__, url_prefix="/sets/<name>")
 def overview(name: str) -> str:
     folder = state().workspace.set_folder(name)
     try:
-        present, fault = api.present_marks(folder), None
+        present, fault = state().workspace.present_marks(name), None
     except ExgenError as error:  # the file at fault must still be listed, to be removed
         present, fault = None, error.message
     files = present.files if present else api.kept_files(folder)
@@ -68,7 +68,7 @@ def again(name: str) -> Reply:
 
 @routes.get("/student")
 def student(name: str) -> ResponseReturnValue:
-    present = api.present_marks(state().workspace.set_folder(name))
+    present = state().workspace.present_marks(name)
     marks, wanted = present.marks, request.args.get("attempt")
     attempts = [student.attempt.id for student in marks or ()]
     if not marks or wanted not in attempts:  # as when the teacher has just left it out

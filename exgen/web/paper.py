@@ -18,7 +18,7 @@ routes = Blueprint("paper", __name__, url_prefix="/sets/<name>")
 @routes.get("/paper/<any(doubts, settled, names):view>")
 def check(name: str, view: str) -> ResponseReturnValue:
     workspace = state().workspace
-    present = api.present_marks(workspace.set_folder(name))
+    present = workspace.present_marks(name)
     if not (scanned := [student for student in present.marks or () if student.attempt.pages]):
         return redirect(url_for("mark.overview", name=name))
     answers = [(student, answer) for student in scanned for answer in student.answers]

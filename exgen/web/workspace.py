@@ -1,6 +1,7 @@
 """The app's folder. Every path that the app reads or writes comes from here."""
 
 import os
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -81,6 +82,11 @@ class Workspace:
     def set_folder(self, name: str) -> Path:
         return self._sealed(self.summary(name).saved.path.parent)
 
+    def present_marks(self, name: str) -> api.PresentMarks:
+        """Kept until one of the set's files changes, as 1,000 students take a second to mark."""
+        folder = self.set_folder(name)
+        return _present_marks(folder, frozenset(_stamps(folder)))
+
     def sets(self) -> list[Summary]:
         """Newest first."""
         found = []
@@ -105,6 +111,22 @@ class Workspace:
     def template(self, name: str) -> Path:
         """Where the template of this name is, or would be."""
         return self.templates().get(name) or self.path(TEMPLATES, f"{name}.yaml")
+
+
+def forget_marks() -> None:
+    """For when the app has changed a set, since some disks tell the time only to two seconds."""
+    _present_marks.cache_clear()
+
+
+@lru_cache(maxsize=1)
+def _present_marks(folder: Path, stamps: frozenset[Stamp]) -> api.PresentMarks:
+    return api.present_marks(folder)
+
+
+def _stamps(folder: Path) -> Iterator[Stamp]:
+    for path in folder.rglob("*"):
+        with suppress(FileNotFoundError):  # another exgen may be writing
+            yield Stamp.of(path)
 
 
 @lru_cache(maxsize=1000)

@@ -90,3 +90,29 @@ def test_changes_made_at_once_all_arrive(make):
     assert all(job.result() for job in jobs)
     key = exgen.show(folder).key
     assert (len(key.sheets), sum(part.out_of for part in key.sheets[4].parts)) == (5, 11)
+
+
+@pytest.mark.parametrize("change", ["drop", "undo", "spare", "late"])
+def test_a_change_that_stopped_halfway_is_finished_by_making_it_again(
+    make, grade, gradebook, roster, change
+):
+    made = make(formats="html")
+    folder, review = made.folder, made.folder / "marks/review.xlsx"
+    grade(made)
+    exgen.amend(folder, 2, marks=4)
+    run, sheets, out_of = {
+        "drop": (lambda: exgen.amend(folder, 2, drop=True), 3, "12"),
+        "undo": (lambda: exgen.amend(folder, 2, undo=True), 3, "14"),
+        "spare": (lambda: exgen.add(folder, versions=2), 5, "16"),
+        "late": (lambda: exgen.add(folder, roster=roster("Di Fox")), 4, "16"),
+    }[change]
+    review.write_text("spoilt")
+    with pytest.raises(ExgenError, match="The change is saved"):
+        run()
+    issued = exgen.show(folder).key.sheets
+    review.unlink()
+    assert run().files
+    key = exgen.show(folder).key
+    assert (key.sheets, len(key.sheets), len(key.history)) == (issued, sheets, 2)
+    assert gradebook(folder)["Ann Lee"]["Out of"] == out_of
+    assert len(exgen.add(folder, versions=2).key.sheets) == sheets + 2

@@ -170,3 +170,17 @@ def test_only_current_results_are_on_offer(app, exam, rows, page, violations):
     expect(page.locator("a[href*='files/marks']")).to_have_count(0)
     assert app.get("/sets/exam/files/marks/gradebook.csv").status == 404
     assert "Marked" not in app.get("/sets").text
+
+
+def test_the_class_is_marked_for_a_page_only_when_the_set_has_changed(app, exam, rows, monkeypatch):
+    hand_in(exam, rows)
+    subject, looks, look = (
+        api.present_marks(exam.folder).marks[0].answers[3].subject,
+        [],
+        api.present_marks,
+    )
+    monkeypatch.setattr(api, "present_marks", lambda folder: looks.append(folder) or look(folder))
+    address = f"/sets/exam/student?attempt={subject.attempt}"
+    assert (app.get("/sets/exam/mark").status, app.get(address).status, len(looks)) == (200, 200, 1)
+    exgen.override(exam.folder, subject, comment="From elsewhere")
+    assert "From elsewhere" in app.get(address).text
