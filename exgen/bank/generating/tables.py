@@ -34,10 +34,9 @@ def table(
             for name, entry in listed.items()
         }
     rows = _rows(plan, level, random)
-    scales = {
-        name: scale_of(own[name] or range_of(story.rest[Written(name)]), level, rows)
-        for name in columns
-    }
+    ranges = {name: range_of(story.rest[Written(name)]) for name in columns}
+    ranges |= {name: entry for name, entry in own.items() if isinstance(entry, Written)}
+    scales = {name: scale_of(text, level, rows) for name, text in ranges.items()}
     order = TableOrder(
         rows,
         {name: _limits(scale) for name, scale in scales.items()},

@@ -13,7 +13,7 @@ from exgen.expressions.values import Number, as_rational, ratio
 # With so few steps in its range, a table can fill it and keep to its level's size of arithmetic.
 _MOST_STEPS = {"easy": 30, "standard": 45, "hard": 70, "realistic": 150}
 _FEWEST_WHOLE_STEPS = 5
-_FARTHEST = 10**15
+_FARTHEST = Fraction(10**15)
 
 
 class Scale(NamedTuple):
@@ -45,8 +45,8 @@ def round_step(low: Fraction, high: Fraction, level: Level, rows: int = 0) -> Fr
 def fraction_of(number: Number) -> Fraction:
     """The number, held to a size and precision at which floats can aim at it."""
     exact = as_rational(number)
-    near = Fraction(exact.p, exact.q).limit_denominator(_FARTHEST)
-    return Fraction(max(-_FARTHEST, min(_FARTHEST, near)))
+    near = Fraction(exact.p, exact.q).limit_denominator(int(_FARTHEST))
+    return max(-_FARTHEST, min(_FARTHEST, near))
 
 
 def number_from(fraction: Fraction) -> Number:

@@ -119,9 +119,7 @@ class _Builder:
         if event.tag:
             raise ExgenError("yaml.tag", tag=event.tag, place=place)
         if isinstance(event, yaml.ScalarEvent):
-            after = self.lines[event.end_mark.line][event.end_mark.column :]
-            if "#" in after and not event.style and _is_prose(path) and _is_cut(event.value, after):
-                raise ExgenError("yaml.hash", place=place._replace(line=event.end_mark.line + 1))
+            self.refuse_cut(event, path, place)
             return _scalar(event, place)
         result: Any = Listed() if isinstance(event, yaml.SequenceStartEvent) else Keyed()
         result.place = place
@@ -148,6 +146,13 @@ class _Builder:
                 place=place,
             )
         return result
+
+    def refuse_cut(self, scalar: Any, path: tuple[str, ...], place: Place) -> None:
+        """Refuse words that a # would cut short."""
+        end = scalar.end_mark
+        after = self.lines[end.line][end.column :]
+        if "#" in after and not scalar.style and _is_prose(path) and _is_cut(scalar.value, after):
+            raise ExgenError("yaml.hash", place=place._replace(line=end.line + 1))
 
 
 def _is_prose(path: tuple[str, ...]) -> bool:
