@@ -65,6 +65,11 @@ class Decision(Struct, frozen=True, omit_defaults=True):
         return word if word in WORDS else ""
 
     @property
+    def leaves_out(self) -> bool:
+        """Whether its attempt is not to be marked."""
+        return self.word == ABSENT or (self.word == IGNORE and not self.subject.is_answer)
+
+    @property
     def retyped(self) -> str:
         """The answer, sheet id or name to be read in place of the one handed in."""
         return "" if self.word else self.read_as

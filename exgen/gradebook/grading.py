@@ -13,7 +13,7 @@ from exgen.gradebook.added_rows import tied
 from exgen.gradebook.decisions import Decisions
 from exgen.gradebook.mark_files import MARK_FILES
 from exgen.gradebook.marking import FEEDBACK, mark_class
-from exgen.gradebook.recognising import give_ids, passed_on
+from exgen.gradebook.recognising import copied, give_ids, passed_on
 from exgen.gradebook.results import ClassMarks
 from exgen.gradebook.returned import RETURNED
 from exgen.gradebook.review_file import REVIEW
@@ -143,7 +143,8 @@ def present_decisions(folder: Path, key: Key, responses: Responses, store: Store
     seen = store.seen()
     give_ids(responses.attempts, seen)
     review_file.take_edits(folder, key, store)
-    store.save(tied(passed_on(store.decisions, responses.attempts, seen), key, responses.attempts))
+    decisions = passed_on(store.decisions, responses.attempts, seen)
+    store.save(tied(copied(decisions, responses.attempts, seen), key, responses.attempts))
     return store.decisions
 
 

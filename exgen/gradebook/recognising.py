@@ -67,6 +67,26 @@ def passed_on(decisions: Decisions, attempts: list[Attempt], seen: dict[str, See
     return merged(after.values())
 
 
+def copied(decisions: Decisions, attempts: list[Attempt], seen: dict[str, Seen]) -> Decisions:
+    """The decisions, with a new copy of a row left out if every earlier copy of it is.
+
+    A corrected file is marked beside the old one until that is removed, and holds many such copies.
+    """
+    left_out = {one.subject.attempt: one for one in decisions.values() if one.leaves_out}
+    copies = defaultdict(list)
+    for attempt in attempts:
+        # Nameless rows may be alike by chance, and a page is scanned again to be read better.
+        if (attempt.student.name or attempt.student.ids) and not attempt.pages:
+            copies[attempt.id.rpartition("-")[0]].append(attempt)
+    found = list(decisions.values())
+    for rows in copies.values():
+        earlier = [row.id for row in rows if row.id in seen]
+        if earlier and all(id in left_out for id in earlier):
+            decision = left_out[earlier[0]]
+            found += [_moved(decision, row, row) for row in rows if row.id not in seen]
+    return merged(found)
+
+
 def merged(decisions: Iterable[Decision]) -> Decisions:
     """By subject. Where two have come to share one, the later's fields stand over the earlier's."""
     found: Decisions = {}

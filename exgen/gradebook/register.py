@@ -69,7 +69,7 @@ class Register:
             if decision.word == ABSENT:
                 self.review.settle(decision.subject, attempt.place, Message("review.absent"))
                 return ABSENT
-            if decision.word == IGNORE and not decision.subject.is_answer:
+            if decision.leaves_out:
                 self.review.settle(decision.subject, attempt.place, Message("review.left_out"))
                 return IGNORE
         return ""

@@ -278,3 +278,19 @@ def test_students_in_a_forgotten_file_are_named_and_corrected_ones_are_not(plain
     rows[0][1], rows[1][0] = "Zia Roy", rows[0][0]
     messages = grade(plain.folder, plain.save(rows[:3])).messages
     assert [m.arguments["names"] for m in messages if m.code == "gradebook.lost"] == [PUPILS[3:]]
+
+
+@pytest.mark.parametrize("word", ["ignore", "absent"])
+def test_a_row_stays_out_when_its_file_is_given_again_and_the_old_one_removed(plain, rows, word):
+    rows[3][0] = "XXXX-XX"
+    old = plain.save([*rows, rows[1]], "old.csv")
+    for item in grade(plain.folder, old).review:
+        if item.subject.part in ("sheet", "repeat"):
+            override(
+                plain.folder,
+                item.subject,
+                read_as=word if item.subject.part == "sheet" else "ignore",
+            )
+    new = plain.save([plain.row(0, PUPILS[0], {"2": "9"}), *rows[1:], rows[1]], "new.csv")
+    for files in ([old, new], [new]):
+        assert [one.name for one in grade(plain.folder, *files).everyone] == PUPILS[:3]
