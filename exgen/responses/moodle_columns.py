@@ -45,7 +45,8 @@ class Download:
         self.started = next(dated, None)
         roles = roles_named(self.headings[: self.first_question])
         self.state = self.started - 1 if self.started else max(roles, default=1) + 1
-        self.table.assign(self._roles(roles))
+        questions = dict.fromkeys(range(self.first_question, len(self.headings)), "question")
+        self.table.assign(self._roles(roles) | questions)
 
         # Every heading of a question's columns has its number, but for Italian's right answer.
         after = before.stop if self.grade is None else self.grade + 1
