@@ -16,7 +16,7 @@ from flask import Blueprint, request, url_for
 from werkzeug.exceptions import NotFound
 
 from exgen import ExgenError, Message, api
-from exgen.web.replies import FieldError, Reply, decoded, encoded, fragment, when
+from exgen.web.replies import FieldError, Reply, complaint, decoded, encoded, fragment, when
 from exgen.web.state import state
 from exgen.web.table_view import RowsShown, TableView, after_action
 
@@ -43,6 +43,7 @@ class HeldTable:
     digest: str = ""
     file: str = ""  # nothing, for pasted text
     chosen: str = ""  # when the file was
+    is_stale: bool = False  # whether it has been saved again since
     corrections: api.Corrections = field(default_factory=api.Corrections)
     page: RowsShown = field(default_factory=RowsShown)
 
@@ -84,10 +85,14 @@ class TableField:
                 self._holding(pasted, "", HeldTable()),
                 {f"{self.name}_file": ""},
             )
+        elif action == "stale":
+            held = replace(held, is_stale=bool(held.file))
         elif action:
             corrections, page = after_action(action, self._view(pasted, held))
             held = replace(held, corrections=corrections, page=page)
         state().table_fields[self.screen, self.name] = pasted, held
+        if action == "stale" and not held.file:  # it was changed before it could be read at all
+            reply |= complaint(FieldError(f"{self.name}_file", Message("app.changed_at_once")))
         return reply | {"html": fragment("table_read", **self._shown(pasted, held))}
 
     def _posted(self) -> tuple[str, HeldTable]:
@@ -112,7 +117,7 @@ class TableField:
         for old in set(list(tables)[:-MOST_HELD]) - in_use:
             tables.pop(old, None)
         if digest == before.digest:
-            return before
+            return replace(before, is_stale=False)
         held = HeldTable(digest, file, when(datetime.now()) if file else "")
         if earlier is None or file != before.file or before.corrections == api.Corrections():
             return held
@@ -137,7 +142,7 @@ class TableField:
         if not (held.file or pasted.strip()):
             return None
         content = state().tables.get(held.digest) if held.file else pasted
-        if content is None:
+        if content is None or held.is_stale:
             raise ExgenError(Message("app.choose_again", file=held.file))
         return _reading(self.purpose, content, held.file, encoded(held.corrections))
 

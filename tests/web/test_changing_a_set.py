@@ -42,12 +42,12 @@ def test_a_list_that_is_saved_again_is_asked_for_again(app, exam, page, tmp_path
     page.locator("[name=class][value=list]").check()
     chooser = page.get_by_label("choose a spreadsheet")
     chooser.set_input_files(names)
-    chooser.evaluate("field => field.files[0].text()")
-    if not address:
-        expect(page.locator("#class-size")).to_contain_text("1 student")
+    expect(page.locator("#roster-said")).to_contain_text("1 student")
     names.write_text("Name\nGus Webb\nHal Young\n", encoding="utf-8")
     os.utime(names, (0, names.stat().st_mtime + 60))
     click(page, button)
+    expect(page.locator("#roster-said")).to_contain_text("Choose it again")
+    click(page, button)  # and the copy from before is not used instead
     expect(page.locator(".field:has([type=file]) [role=alert]")).to_contain_text("Choose it again")
     chooser.set_input_files(names)
     press(page, button)

@@ -95,6 +95,7 @@ async function readFiles(form, data) {
         data.append(field.name, new File([await file.arrayBuffer()], file.name));
       } catch {
         field.value = "";
+        field.dispatchEvent(new Event("stale", { bubbles: true }));
         return { error: `${file.name} has been changed or moved since you chose it. Choose it again.`, field: field.name };
       }
     }

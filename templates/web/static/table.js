@@ -58,3 +58,9 @@ document.addEventListener("input", ({ target }) => {
   clearTimeout(timers.get(reading));
   timers.set(reading, setTimeout(() => ask(reading, ""), PAUSE));
 });
+
+// app.js found that the chosen file has been saved again, so the app's copy must not be used.
+document.addEventListener("stale", ({ target }) => {
+  const reading = target.closest("[data-table]")?.querySelector("[data-reading]");
+  if (reading) ask(reading, "stale");
+});
