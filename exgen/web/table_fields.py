@@ -57,6 +57,10 @@ class TableField:
     screen: str = ""  # tells fields of one name apart
 
     @property
+    def file_input(self) -> str:
+        return f"{self.name}_file"
+
+    @property
     def address(self) -> str:
         return url_for("table.show", purpose=self.purpose, name=self.name, screen=self.screen)
 
@@ -67,7 +71,7 @@ class TableField:
             return self._read(pasted, held)
         except ExgenError as error:
             is_file = held.file and not pasted.strip()
-            raise FieldError(f"{self.name}_file" if is_file else self.name, error.message) from None
+            raise FieldError(self.file_input if is_file else self.name, error.message) from None
 
     def as_left(self) -> dict[str, Any]:
         """What the layout needs, to show the field as it last was."""
@@ -83,7 +87,7 @@ class TableField:
         if action == "remove":
             held, reply["values"] = (
                 self._holding(pasted, "", HeldTable()),
-                {f"{self.name}_file": ""},
+                {self.file_input: ""},
             )
         elif action == "stale":
             held = replace(held, is_stale=bool(held.file))
@@ -92,13 +96,13 @@ class TableField:
             held = replace(held, corrections=corrections, page=page)
         state().table_fields[self.screen, self.name] = pasted, held
         if action == "stale" and not held.file:  # it was changed before it could be read at all
-            reply |= complaint(FieldError(f"{self.name}_file", Message("app.changed_at_once")))
+            reply |= complaint(FieldError(self.file_input, Message("app.changed_at_once")))
         return reply | {"html": fragment("table_read", **self._shown(pasted, held))}
 
     def _posted(self) -> tuple[str, HeldTable]:
         pasted = request.form.get(self.name, "")
         held = decoded(request.form.get(f"{self.name}_held") or "{}", HeldTable)
-        if upload := request.files.get(f"{self.name}_file"):
+        if upload := request.files.get(self.file_input):
             upload.seek(0)
             held = self._holding(upload.read(), str(upload.filename), held)
         elif not held.file:
