@@ -54,7 +54,7 @@ def variation(s, g):
         "total": total,
         "explained": explained,
         "unexplained": left,
-        "residual_squares": left,
+        "sse": left,
         "determination": s.step(explained) / s.step(total),
         "s_e": s.maybe(abs(s.step(left)) / (n - 2)).sqrt(),
     }

@@ -85,13 +85,14 @@ question: |
 
   <<table>>
 
-  The points lie near a curve, so the model $<<logged>> = A + BX$ is fitted by least squares. Keep
-  at least four decimals in the logarithms.
+  The points lie near a curve, so the model
+  $<<logged>> = <<intercept_letter>> + <<slope_letter>>X$ is fitted by least squares. Keep at
+  least four decimals in the logarithms.
 
 parts:
   slope:
-    ask: Find $B$.
-    prompt: $B =$
+    ask: Find $<<slope_letter>>$.
+    prompt: $<<slope_letter>> =$
     number: log_slope
     accuracy: 3sf
     marks: 3
@@ -110,11 +111,11 @@ parts:
       factor:
         name: Gave the growth factor for its logarithm
         number: antilog(log_slope, base)
-        say: This is the factor by which $Y$ is multiplied at each step. $B$ is its logarithm.
+        say: This is the factor by which $Y$ is multiplied at each step. $<<slope_letter>>$ is its logarithm.
         marks: 2 of 3
   intercept:
-    ask: Find $A$.
-    prompt: $A =$
+    ask: Find $<<intercept_letter>>$.
+    prompt: $<<intercept_letter>> =$
     number: mean_log - slope * sum(x) / n
     accuracy: 3sf
     space: 2
@@ -123,7 +124,7 @@ parts:
       added:
         name: Added where the intercept subtracts
         number: mean_log + log_slope * sum(x) / n
-        say: Subtract $B\bar{X}$ from the mean of the logarithms.
+        say: Subtract $<<slope_letter>>\bar{X}$ from the mean of the logarithms.
       log_of_mean:
         name: Took the logarithm of the mean
         number: log(sum(y) / n, base) - log_slope * sum(x) / n
@@ -162,20 +163,20 @@ solution: |
 
   <<log_table>>
 
-  $$B = \frac{n \sum XZ - \sum X \sum Z}{n \sum X^2 - (\sum X)^2}
+  $$<<slope_letter>> = \frac{n \sum XZ - \sum X \sum Z}{n \sum X^2 - (\sum X)^2}
   \approx <<filled((n * sum(x * shown) - sum(x) * sum(shown)) / (n * sum(x^2) - sum(x)^2))>>
   \approx <<round(slope, 4)>>$$
 
   **(b)** The line passes through the means, so
-  $$A = \frac{\sum Z - B \sum X}{n}
+  $$<<intercept_letter>> = \frac{\sum Z - <<slope_letter>> \sum X}{n}
   \approx <<filled((sum(shown) - round(slope, 5) * sum(x)) / n)>> \approx <<round(intercept, 4)>>$$
 
   **(c)** At $X = <<at_x>>$,
   $$<<logged>> \approx <<filled(round(intercept, 5) + round(slope, 5) * at_x)>>
   \approx <<round(exponent, 4)>>$$
   $$Y \approx <<base_shown>>^{<<round(exponent, 4)>>} \approx <<round(estimate, 1)>>$$
-  In this model, $Y$ is multiplied by $<<base_shown>>^B \approx <<round(antilog(slope, base), 2)>>$ each
-  time $X$ goes up by 1.
+  In this model, $Y$ is multiplied by
+  $<<base_shown>>^{<<slope_letter>>} \approx <<round(antilog(slope, base), 2)>>$ each time $X$ goes up by 1.
 
 tests:
   - given: {x: [1, 2, 3, 4], y: [6, 12, 24, 48], at_x: 6}

@@ -52,7 +52,7 @@ parts:
         line: Y - mean_x = b_yx * (X - mean_y)
         say: The line passes through $(\bar{X}, \bar{Y})$, in that order.
         marks: 1.5 of 3
-  residual_squares:
+  sse:
     ask: Find the sum of the squared residuals, $\sum (Y - \hat{Y})^2$.
     number: sum((y - y_on_x(x))^2)
     also:
@@ -82,7 +82,7 @@ parts:
   s_e:
     ask: Find the standard error of estimate of $Y$ on $X$, dividing by $n - 2$.
     prompt: $s_e =$
-    number: sqrt(residual_squares / (n - 2))
+    number: sqrt(sse / (n - 2))
     marks: 2
     space: 2
     hint: It is a kind of standard deviation, of the residuals.
@@ -117,11 +117,11 @@ solution: |
   $$\sum (Y - \hat{Y})^2 = S_{yy} - \frac{S_{xy}^2}{S_{xx}} = <<working(Syy - Sxy^2 / Sxx)>>$$
 
   **(c)** There are $<<n>>$ pairs, so
-  $$s_e = \sqrt{\frac{\sum (Y - \hat{Y})^2}{n - 2}} = <<working(sqrt(residual_squares / (n - 2)))>>$$
+  $$s_e = \sqrt{\frac{\sum (Y - \hat{Y})^2}{n - 2}} = <<working(sqrt(sse / (n - 2)))>>$$
   This is the typical distance of an observed $Y$ from the line, in the units of $Y$.
 
 tests:
   - given: {x: [6, 2, 10, 4, 8], y: [9, 11, 5, 8, 7]}
     y_on_x: {Y = 11.9 - 0.65X: correct, Y = 15.8 - 1.3X: wrong_divisor}
-    residual_squares: {3.1: correct, 20: about_the_mean, 16.9: explained}
+    sse: {3.1: correct, 20: about_the_mean, 16.9: explained}
     s_e: {1.02: correct, 0.79: over_n, 0.88: over_n_less_one}

@@ -77,7 +77,7 @@ def variation(problem):
 def standard_error(problem, g, text):
     v = variation(problem)
     assert "n - 2" in problem.parts[-1].ask
-    return {"y_on_x": v.line, "residual_squares": v.left, "s_e": math.sqrt(v.left / (v.n - 2))}
+    return {"y_on_x": v.line, "sse": v.left, "s_e": math.sqrt(v.left / (v.n - 2))}
 
 
 def explained_variation(problem, g, text):

@@ -115,7 +115,7 @@ def _try(
 
 def _printer(pick: Pick, plan: Plan) -> Printer:
     """Data that was not arranged to be neat is worked in decimals, as with a calculator."""
-    is_own_table = not pick.values.keys().isdisjoint(plan.kind.columns)
+    is_own_table = any(isinstance(value, tuple) for value in pick.values.values())
     is_rough = plan.kind.is_measured and (pick.level == "realistic" or is_own_table)
     return tex_decimal if is_rough else tex_number
 

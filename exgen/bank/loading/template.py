@@ -15,7 +15,7 @@ from exgen.topics.topic import DataKind
 
 MAX_CHAIN = 40  # names that rest one on another
 ROWS = "n"  # the name of a table's length
-KINDS = {"numbers": DataKind((), {}, {})} | TOPIC.kinds
+KINDS = {"numbers": DataKind((), {}, {}, is_measured=True)} | TOPIC.kinds
 
 
 @dataclass(frozen=True, eq=False)
