@@ -17,7 +17,9 @@ data:
 
 levels:
   easy:
-    require: ['neat(b_yx * x_step / y_step, 1)']
+    # So few tables of five small pairs are neat that their answers would be worth guessing.
+    n: 6
+    strength: 0.55..0.97
   hard:
     n: 7
 

@@ -27,7 +27,8 @@ class Wanted(NamedTuple):
 
 def neat_table(wanted: Wanted, random: Random) -> Columns | None:
     """One try, which fails about as often as it succeeds."""
-    if not (targets := _targets(wanted._replace(trend=1))):
+    squares = _squares(wanted, wanted.x), _squares(wanted, wanted.y)
+    if not (targets := _targets(*squares, wanted.strength, wanted.steps)):
         return None
     p, q, sizes = random.choice(targets)
     size = random.choice(sizes)
@@ -65,11 +66,16 @@ def _slope_pairs(low: int, high: int, up: int, across: int) -> list[tuple[int, i
 
 
 @lru_cache(maxsize=1024)  # saves 2% of the time that sheets take
-def _targets(wanted: Wanted) -> list[tuple[int, int, range]]:
+def _targets(
+    sxx: tuple[float, float],
+    syy: tuple[float, float],
+    strength: tuple[int, int],
+    steps: tuple[int, int],
+) -> list[tuple[int, int, range]]:
     """Each slope pair that fits, with the values of |Sxy| at which it does."""
-    (x_least, x_most), (y_least, y_most) = _squares(wanted, wanted.x), _squares(wanted, wanted.y)
-    found, unit = [], 100 * prod(wanted.steps)
-    for p, q, step in _slope_pairs(*wanted.strength, *wanted.steps):
+    (x_least, x_most), (y_least, y_most) = sxx, syy
+    found, unit = [], 100 * prod(steps)
+    for p, q, step in _slope_pairs(*strength, *steps):
         least = ceil(max(x_least * p, y_least * q) / unit / step)
         most = floor(min(x_most * p, y_most * q) / unit / step)
         if 0 < least <= most:
