@@ -138,10 +138,11 @@ def residual_plot(problem, g, text):
     narrow, wide = sorted(mean(map(abs, end)) for end in (left, right))
     if sizes[-1] > 2.3 * sizes[-2]:
         reading = "outlier"
-    elif abs(mean(left + right) - mean(middle)) > 1.05 * mean(sizes):
-        reading = "curved"
+    elif wide > 2.3 * narrow:
+        reading = "less precise"
     else:
-        reading = "less precise" if wide > 2.3 * narrow else "equally well"
+        bend = abs(mean(left + right) - mean(middle))
+        reading = "curved" if bend > 1.05 * mean(sizes) else "equally well"
     assert plot.ring in plot.points
     return {"reading": reading, "prediction": "too low" if plot.ring[1] > 0 else "too high"}
 
