@@ -72,7 +72,7 @@ _DEVIATIONS = (
 )
 _R = ("cov / (sd_x * sd_y)", "early(cov) / (sd_x * sd_y)", "early(cov) / early(sd_x * sd_y)")
 _VARIATION = ("total_variation", "explained_variation", "unexplained_variation")
-_SUMS_OF_SQUARES = (
+_SUMS_OF_SQUARES: Stage = (
     {},
     {"Syy": "sum_yy - early(sum_y^2 / n)"},
     {"Syy": "sum(early((y - early(mean_y))^2))"},
