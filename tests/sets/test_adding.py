@@ -72,7 +72,7 @@ def test_who_is_new(make, roster, first, longer, new):
 
 def test_adding_the_same_list_again_changes_nothing(make, roster):
     folder, longer = make().folder, roster("Ann Lee", "Di Fox")
-    assert "Bo Li, Cy Roy" in exgen.add(folder, roster=longer).notes[0]
+    assert "Bo Li, Cy Roy" in exgen.add(folder, roster=longer).notes[1]
     key = (folder / "key.json").read_bytes()
     assert "already" in exgen.add(folder, roster=longer).notes[0]
     assert (folder / "key.json").read_bytes() == key
