@@ -55,16 +55,16 @@ def test_corrections_to_a_pasted_class_outlast_an_edit_and_a_reload(app, page, s
 
 def test_an_upload_in_an_unclear_encoding_is_settled_and_outlasts_a_visit(app, exam, page, sound):
     page.goto(f"{app.address}sets/exam/add")
-    page.get_by_label("choose a spreadsheet").set_input_files(csv_file("Ana Kovač", "cp1250"))
+    page.get_by_label("choose a spreadsheet").set_input_files(csv_file("Ana Petrović", "cp1250"))
     expect(page.locator("#roster-said")).to_contain_text("more than one way")
-    expect(page.get_by_label("spelt rightly")).to_contain_text("Kovaè (Western)")
-    page.get_by_label("spelt rightly").select_option("Kovač (Central European)")
-    expect(page.locator("#roster-rows")).to_contain_text("Ana Kovač")
+    expect(page.get_by_label("spelt rightly")).to_contain_text("Petroviæ (Western)")
+    page.get_by_label("spelt rightly").select_option("Petrović (Central European)")
+    expect(page.locator("#roster-rows")).to_contain_text("Ana Petrović")
     click(page, "Downloads", "link")
     click(page, "Add students", "link")
     sound("dark")
     press(page, "Add the sheets")
-    assert names_in(exam.folder)[5:] == ["Ana Kovač"]
+    assert names_in(exam.folder)[5:] == ["Ana Petrović"]
     expect(page.locator("#roster-rows")).to_be_hidden()
 
 
@@ -114,7 +114,8 @@ def test_a_form_with_unknown_headings_is_corrected_and_marked(app, exam, page, s
 def test_an_uploads_corrections_stay_with_it_until_it_is_edited(app):
     made = exgen.make("r-from-coefficients", versions=2, formats=[], out=app.folder / "quiz")
     rows = [
-        [s.id, n, s.parts[0].answer] for s, n in zip(made.key.sheets, ["Kovač", "Bo"], strict=True)
+        [s.id, n, s.parts[0].answer]
+        for s, n in zip(made.key.sheets, ["Petrović", "Bo"], strict=True)
     ]
     sent = [("a.csv", as_grid(made.key, rows).decode().encode("cp1250"))]
     [source] = api.upload(made.folder, sent)
@@ -123,9 +124,9 @@ def test_an_uploads_corrections_stay_with_it_until_it_is_edited(app):
     api.correct_upload(made.folder, source, 1, api.Corrections("cp1250", used={2: False}))
     [source] = api.upload(made.folder, sent)  # the same file again
     marked = exgen.grade(made.folder, *made.folder.glob("handed-in/[!.]*"))
-    assert [(student.name, student.marks) for student in marked] == [("Kovač", 2)]
+    assert [(student.name, student.marks) for student in marked] == [("Petrović", 2)]
     exgen.amend(made.folder, "1", marks=5)
-    assert totals(made.folder) == {"Kovač": "5"}
+    assert totals(made.folder) == {"Petrović": "5"}
 
     (made.folder / source).write_bytes(as_grid(made.key, rows[::-1]))
     with pytest.raises(ExgenError, match="has been changed"):
