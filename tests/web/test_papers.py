@@ -134,3 +134,11 @@ def test_a_follow_up_of_a_marked_set(app, page, sound):
     folder, key = made(app, page, "Make the follow-up")
     assert answer(page, folder, key, {}) == {"Ann Lee": "2", "Bo Ito": "4"}
     expect(page.locator("#students")).to_contain_text("4 / 4")
+
+
+def test_a_follow_up_of_a_format_1_set_asks_what_it_was_made_from(old_app, page):
+    page.goto(f"{old_app.address}sets/spring-test/follow-up")
+    expect(page.locator("main")).to_contain_text("What was the set made from?")
+    page.get_by_label("Format").select_option("html")
+    _, key = made(old_app, page, "Make the follow-up")
+    assert all(sheet.student.name for sheet in key.sheets)
