@@ -75,11 +75,10 @@ def offers_in(set_name: str) -> dict[str, Offer]:
 
 
 def items_of(recipe: api.Recipe, start: str, name: str) -> dict[str, Offer]:
-    """Each id is `start`, a slash and the item's place. Make holds what all of them share."""
-    found, is_shared = {}, len({item.accuracy for item in recipe.items}) == 1
+    """Each id is `start`, a slash and the item's place. Make has a level of its own."""
+    found = {}
     for place, item in enumerate(recipe.items):
-        id = f"{start}/{place}"
-        single = replace(item, count=1, accuracy="" if is_shared else item.accuracy)
+        id, single = f"{start}/{place}", replace(item, count=1)
         choices = [m for m in single.described() if m.code != "sets.item_level"]
         found[id] = Offer(id, item.title, "", single, (Message("app.as_in", set=name), *choices))
     return found

@@ -206,9 +206,8 @@ def _started_from(id: str, start: bank.Start) -> tuple[Picks, dict[str, str]]:
     for offer, item in zip(offers.values(), recipe.items, strict=True):
         is_built_in = item.template in templates and item.text == api.template_text(item.template)
         is_plain = is_built_in and fields["level"] and not offer.choices[1:]
-        picks[item.template if is_plain and item.template not in picks else offer.id] = str(
-            item.count
-        )
+        is_first = item.template not in picks
+        picks[item.template if is_plain and is_first else offer.id] = str(item.count)
     words = {name: own for name in ("title", "paper") if (own := getattr(sheet, name))}
     return picks, fields | words | {"instructions": sheet.instructions or "", "answers": ""}
 

@@ -10,6 +10,8 @@ from exgen.sets.problems import Block, Part, Table, Text
 
 _NUMBER = re.compile(r"−?[0-9]+(?:\.[0-9]+)?")
 
+STRONG = 2  # the weight of a clue that a student could rely on
+
 Option = tuple[float, ...]  # its numbers, as they are printed
 Options = tuple[Option, ...]  # the right one first
 
@@ -67,22 +69,23 @@ def shared_clues(options: Options, others: Options) -> list[float]:
     sizes = {abs(number) for other in others for number in other}
     signs = [other[-1] < 0 for other in others]
     return [
-        *lean(sum(abs(number) in sizes for number in option) for option in options),
+        *lean((sum(abs(number) in sizes for number in option) for option in options), STRONG),
         *lean(signs.count(option[-1] < 0) for option in options),
     ]
 
 
-def lean(measure: Iterable[float]) -> list[float]:
+def lean(measure: Iterable[float], weight: float = 1) -> list[float]:
     """For each place in the order of a measure, how far above chance the right option is there."""
     scores = list(measure)
     right, count = scores[0], len(scores)
     below, tied = sum(score < right for score in scores), scores.count(right)
-    return _lean(below, tied, count)
+    return _lean(below, tied, count, weight)
 
 
-@lru_cache  # there are ten of them, and each part asks thousands of times
-def _lean(below: int, tied: int, count: int) -> list[float]:
-    return [(below <= place < below + tied) / tied - 1 / count for place in range(count)]
+@lru_cache  # there are few of them, and each part asks thousands of times
+def _lean(below: int, tied: int, count: int, weight: float) -> list[float]:
+    shares = ((below <= place < below + tied) / tied for place in range(count))
+    return [weight * (share - 1 / count) for share in shares]
 
 
 @lru_cache(maxsize=256)  # an option is in many of the sets that are compared

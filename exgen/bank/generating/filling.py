@@ -72,6 +72,10 @@ class Filler:
         with at(formula.place):
             return expect(evaluate(parse(formula), self.scope), kind)
 
+    def in_decimals(self, value: Value) -> str:
+        """A value whose numbers end, written out in full as maths."""
+        return f"${self._notated(self._written(value, printing.plain_number))}$"
+
     def lettered(self, text: str) -> str:
         """Plain text with the notation's own letters for X and Y."""
         if not (symbols := self.notation.symbols):

@@ -15,6 +15,7 @@ from string import ascii_uppercase
 from msgspec.structs import replace
 
 from exgen.bank.generating.clues import (
+    STRONG,
     Option,
     Options,
     Printed,
@@ -25,16 +26,14 @@ from exgen.bank.generating.clues import (
 )
 from exgen.bank.generating.filling import Filler
 from exgen.bank.generating.options import OptionPool, exact_numbers
-from exgen.bank.loading.yaml_text import Written
 from exgen.expressions.evaluate import value_of
-from exgen.expressions.printing import as_formula
 from exgen.expressions.syntax import FormulaError
 from exgen.expressions.values import Line, Numeric, numbers_of, with_numbers
 from exgen.messages import Message
 from exgen.sets.problems import Block, Mistake, Part
 from exgen.topics.syllabus import TOPIC
 
-TRIED, KEPT = 48, 16
+TRIED, KEPT = 64, 20
 NAMED = 4.0  # how much of a clue it is worth leaving, to offer a named mistake
 
 Chosen = dict[str, Options]  # by the part's id
@@ -80,10 +79,9 @@ class _Chooser:
         options, mistakes = self.chosen[part.id], self._mistakes(part.id, self.chosen)
         shuffled = self.random.sample(options, len(options))
         letters = dict(zip(shuffled, ascii_uppercase, strict=False))
-        formulas = (as_formula(self._value(part.id, option)) for option in letters)
         return _choice(
             replace(part, ask=str(Message("papers.nearest", ask=part.ask))),
-            [self.filler.line(Written(f"$<<{formula}>>$")) for formula in formulas],
+            [self.filler.in_decimals(self._value(part.id, option)) for option in letters],
             letters[options[0]],
             {letters[option]: mistake for option, mistake in mistakes.items()},
         )
@@ -101,8 +99,13 @@ class _Chooser:
         return trial
 
     def _sources(self, id: str) -> tuple[str, ...]:
-        follows = self.pools[id].part.follows
-        return tuple(name for name in follows.parts if name in self.pools) if follows else ()
+        """The earlier parts whose options this one's follow from.
+
+        A line's do not follow from the means': they would then differ in nothing but those.
+        """
+        part = self.pools[id].part
+        names = [name for name in part.follows.parts if name in self.pools] if part.follows else []
+        return tuple(n for n in names if (part.kind, self.pools[n].part.kind) != ("line", "point"))
 
     def _carried(self, id: str, known: Chosen) -> list[Option | None]:
         """What each of the earlier parts' options leads to, if they are all settled."""
@@ -137,16 +140,18 @@ class _Chooser:
         known = self.chosen | trial
         for id, options in trial.items():
             yield from own_clues(options, self.printed)
-            yield from lean(map(self.pools[id].passes_through_means, options))
+            pool = self.pools[id]
+            yield from lean(map(pool.is_plausible, options), STRONG)
+            yield from lean(map(pool.passes_through_means, options), STRONG)
             for other in (name for name in known if name != id):
                 yield from shared_clues(options, known[other])
                 if other not in trial:
                     yield from shared_clues(known[other], options)
             if results := self._carried(id, known):
-                fit = chain(
-                    lean(map(results.__contains__, options)), lean(r in options for r in results)
-                )
-                yield from (2 * share for share in fit)
+                # With two parts to pair up as well, matching is more work than the problem.
+                weight = STRONG if len(self._sources(id)) == 1 else 1
+                yield from lean(map(results.__contains__, options), weight)
+                yield from lean(map(options.__contains__, results), weight)
 
     def _mistakes(self, id: str, trial: Chosen) -> dict[Option, Mistake]:
         """The cause of each wrong option that has one: in this part, or carried from an earlier."""

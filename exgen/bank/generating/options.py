@@ -18,6 +18,7 @@ OPTIONS = 4
 _NAMED = (0, 1, 1, 1, 2, 2, 3)  # how many named mistakes a draw may try
 _SPARE = 24  # invented values for each of an answer's numbers
 _BLUR = 0.15  # the share by which a mistake may be moved, to look as neat as the answer
+_FAR = 20  # times the answer's size
 _GAP = 0.04  # the share by which options differ, where the answer is rounded
 
 
@@ -69,7 +70,7 @@ class OptionPool:
         named = random.sample(list(self.named), len(self.named))[: random.choice(_NAMED)]
         spare = [self._some(column, named, familiar) for column in range(len(self.right))]
         square, others = self._square(options, spare), self._others(options, spare)
-        if self.passes_through_means(self.right) and random.random() < 0.5:
+        if self.passes_through_means(self.right) and random.random() < 0.7:
             named = list(filter(self.passes_through_means, named))
             square = iter(())
             others = chain(self._turned(spare[1]), self._turned(self._spare[1]), others)
@@ -79,6 +80,11 @@ class OptionPool:
             if len(options) == OPTIONS:
                 break
         return tuple(options)
+
+    def is_plausible(self, option: Option) -> bool:
+        """Whether it is within the answer's limits, and not of a wholly different size."""
+        is_possible = self._limits[0] <= option[0] <= self._limits[1]
+        return is_possible and abs(option[-1]) <= _FAR * (abs(self.right[-1]) or 1)
 
     def passes_through_means(self, option: Option) -> bool:
         """Whether it is a line that does, as nearly as its rounding lets a student tell."""
@@ -106,7 +112,8 @@ class OptionPool:
         kinds = [
             [number for number in spare if number < right],
             [number for number in spare if number > right],
-            [number for number in spare if abs(number) < abs(right)],
+            smaller := [number for number in spare if abs(number) < abs(right)],
+            smaller,  # since most mistakes make an answer larger
             sorted(spare, key=lambda number: abs(number - centre))[:4],
             copies := list(filter(self._allows, alike)),
             [right] if len(self.right) > 1 else [],
@@ -151,11 +158,11 @@ class OptionPool:
         for tries in range(6 * _SPARE):
             near = random.choice((right, random.choice(known)))
             ratio = random.uniform(1 + _GAP, random.choice((1.3, 1.8, 4))) ** random.choice((1, -1))
-            step = random.randint(-3, 3) * 10.0**-places
+            step = random.choice((-2, -1, 0, 0, 0, 1, 2, 3)) * 10.0**-places
             number = (near * ratio + step) * (-1 if random.random() < 0.25 else 1)
-            # An answer such as 1 has too few neighbours that are as neat as it is.
-            is_cramped = tries > 3 * _SPARE and sum(abs(n) < abs(right) for n in found) < OPTIONS
-            number = round(number, places + is_cramped) + 0.0
+            # An answer such as 0.2 has too few smaller numbers that are as neat as it is.
+            is_cramped = abs(number) < abs(right) < (OPTIONS + 1) * 10.0**-places and tries % 2
+            number = round(number, places + bool(is_cramped)) + 0.0
             if number != right and self._allows(number):
                 found[number] = None
             if len(found) == _SPARE:

@@ -74,7 +74,7 @@ def _with_pairs(pick: Pick, pairs: Pairs) -> Pick:
         raise ExgenError("papers.no_table", template=pick.template.id)
     if both := [name for name in pick.given if name.lower() in TOPIC.variables]:
         raise ExgenError("papers.data_and_given", names=both)
-    place = pick.place or Place(pairs.table.file)
+    place = pick.place or Place(pairs.table.file or str(Message("papers.pasted")))
     columns = dict(zip(TOPIC.variables, (pairs.x, pairs.y), strict=True))
     given = {
         written(name, place): [written(plain_number(number), place) for number in column]
