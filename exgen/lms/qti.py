@@ -29,7 +29,9 @@ def render(key: Key, options: Options) -> Output:
     files: dict[str, str | bytes] = {"tables.css": fill("qti.css")}
     images = {}
     for question in quiz.questions:
-        item = fill("qti-item.xml", question=question, wrong=WRONG, short=short)
+        item = fill(
+            "qti-item.xml", question=question, wrong=WRONG, short=short, identifier=_identifier
+        )
         drawn = {f"images/{name}.png": png for name, png in pictures(question).items()}
         files |= {f"{question.id}.xml": item} | drawn
         images[question.id] = list(drawn)
@@ -46,6 +48,11 @@ def steps(key: Key) -> list[Message]:
         Message("lms.extra_digits", lms="QTI 2.1"),
         *common_steps(key, "QTI 2.1"),
     ]
+
+
+def _identifier(entry: str) -> str:
+    """An option's letter or word as an XML name: not_significant."""
+    return re.sub("[^A-Za-z_]", lambda sign: f"_{ord(sign[0])}_", entry.replace(" ", "_"))
 
 
 def _valid(html: str) -> str:

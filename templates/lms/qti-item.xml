@@ -6,7 +6,7 @@
 {% if each.box.options %}
 <choiceInteraction responseIdentifier="{{ each.id }}" shuffle="false" maxChoices="1">
 {% for option in each.box.options %}
-<simpleChoice identifier="{{ option.entry }}">{{ option.lead }}{{ html[option.text] | safe }}</simpleChoice>
+<simpleChoice identifier="{{ identifier(option.entry) }}">{{ option.lead }}{{ html[option.text] | safe }}</simpleChoice>
 {% endfor %}
 </choiceInteraction>
 {% else %}
@@ -38,7 +38,7 @@
 {% for each in question.blanks %}
 {% set options = each.box.options %}
 <responseDeclaration identifier="{{ each.id }}" cardinality="single" baseType="{{ 'identifier' if options else 'float' }}"><correctResponse><value>
-{{- (options | selectattr("outcome.is_right") | first).entry if options else "{:f}".format(each.box.ranges[0].span.low) if each.standing == "marked" else short(each.box.values[0]) -}}
+{{- identifier((options | selectattr("outcome.is_right") | first).entry) if options else "{:f}".format(each.box.ranges[0].span.low) if each.standing == "marked" else short(each.box.values[0]) -}}
 </value></correctResponse></responseDeclaration>
 {% endfor %}
 {{ declare("SCORE", default=0) }}
@@ -62,7 +62,7 @@
 {% set branch = "responseIf" if loop.first else "responseElseIf" %}
 <{{ branch }}>
 {%- if case.entry is defined %}
-<match><variable identifier="{{ step.blanks[0].id }}"/><baseValue baseType="identifier">{{ case.entry }}</baseValue></match>
+<match><variable identifier="{{ step.blanks[0].id }}"/><baseValue baseType="identifier">{{ identifier(case.entry) }}</baseValue></match>
 {%- else %}
 <and>{% for spans in case.spans %}{{ within(step.blanks[loop.index0], spans) if spans }}{% endfor %}{{ through(step.blanks, *case.through) if case.through }}</and>
 {%- endif %}

@@ -63,7 +63,9 @@ def engine_for(content):
         state.begin_session()
         for name, entry in filter(all, responses):
             state[name].set_value(
-                entry if state[name].baseType == BaseType.identifier else float(entry)
+                entry.replace(" ", "_")
+                if state[name].baseType == BaseType.identifier
+                else float(entry)
             )
         state.end_attempt()
         return state

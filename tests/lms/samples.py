@@ -98,12 +98,20 @@ def may_differ(part, entries, judged):
     way gives, and leave out rounding that has gone far."""
     if not part.is_numeric or not all(entries) or judged.status == "correct":
         return False
-    if judged.mistake in {mistake.id for mistake in part.mistakes} and part.is_one_number:
-        return False
+    if part.is_one_number:  # A named mistake's own value has a range before those.
+        half = 10.0 ** Decimal(entries[0]).as_tuple().exponent / 2
+        own = (float(number_of(m.exact[0])) for m in part.mistakes if m.id == judged.mistake)
+        if any(abs(value - float(entries[0])) <= half for value in own):
+            return False
     spans = ([span for span, to in box.ranges if to.is_right] for box in boxes_of(part).boxes)
     pairs = zip(spans, map(Decimal, entries), strict=True)
     is_spanned = all(any(low <= n <= high for low, high in own) for own, n in pairs)
     return is_spanned or judged.mistake == "early_rounding"
+
+
+def has_too_many_routes(part):
+    """Whether a list of 100 spellings has room for only the likeliest that rounding gives."""
+    return any(len(box.values) > 40 for box in boxes_of(part).boxes)
 
 
 def attempts(part):
@@ -111,7 +119,7 @@ def attempts(part):
     each named mistake, the opposite sign, and a step to either side of all those numbers."""
     tried = [[""] * len(part.exact)]
     if part.kind == "verdict":
-        tried += [["possible"], ["impossible"]]
+        tried += [[word] for word in part.choices]
     elif part.kind == "choice":
         tried += [[letter] for letter in ascii_uppercase[: len(part.options)]]
     else:

@@ -9,6 +9,7 @@ from lms.samples import (
     answered,
     bank,
     export,
+    has_too_many_routes,
     hostile,
     key_of,
     part,
@@ -47,6 +48,8 @@ def test_every_template_comes_back_with_its_right_answers(level, tmp_path):
             own = [lists.pop(0) for _ in each.exact]
             for entries, judged in attempts:
                 passes = all(entry in texts for entry, texts in zip(entries, own, strict=True))
+                if judged.rule == "on_the_way" and has_too_many_routes(each):
+                    continue
                 right = judged.rule in ("exact", "rounded", "on_the_way")
                 if (
                     right

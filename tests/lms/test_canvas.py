@@ -11,6 +11,7 @@ from lms.samples import (
     bank_files,
     export,
     files_of,
+    has_too_many_routes,
     hostile,
     key_of,
     part,
@@ -55,8 +56,9 @@ def accepts(item, index, entry):
         return any(Decimal(low) <= Decimal(entry) <= Decimal(high) for low, high in ranges(item))
     if kind(item) == "fill_in_multiple_blanks_question":
         return entry in listed(item)[index]
-    chosen = ["possible", "impossible"].index(entry) if len(entry) > 1 else ord(entry) - ord("A")
     box = item.findall(".//response_lid")[index]
+    texts = [text.lower() for text in box.xpath(".//response_label//mattext/text()")]
+    chosen = texts.index(entry) if len(entry) > 1 else ord(entry) - ord("A")
     scored = item.xpath(f".//respcondition[setvar]//varequal[@respident='{box.get('ident')}']")
     return [each.text for each in scored] == [box.xpath(".//response_label/@ident")[chosen]]
 
@@ -70,6 +72,8 @@ def test_right_answers_pass_and_mistakes_do_not_in_every_template(level):
         for each, attempts in parts:
             for entries, judged in attempts[1:]:
                 passes = all(accepts(item, first + i, entry) for i, entry in enumerate(entries))
+                if judged.rule == "on_the_way" and has_too_many_routes(each):
+                    continue
                 right = judged.rule in ("exact", "rounded", "on_the_way")
                 # Each box of a pair may come from a different way of rounding.
                 if (

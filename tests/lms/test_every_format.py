@@ -65,7 +65,7 @@ def test_drawings_and_follow_through_are_named_and_drawings_carry_no_marks(name)
     key = key_of([part("1", "drawing")], [part("2a", "drawing", marks="70"), follows])
     notes = " ".join(map(str, export(name, key).notes))
     assert "drawings are left out of the marks (1, 2a)" in notes
-    assert "earlier answer (2b)" in notes
+    assert re.search(r"no follow-through[^(]*\(2b\)", notes)
     assert f"lms/{name}." in notes
     question, _ = texts(name, key)
     assert "problem 2" in question
