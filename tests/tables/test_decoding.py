@@ -8,7 +8,7 @@ from exgen.decoding import UnclearEncoding, decoded, decoded_yaml
 
 @pytest.mark.parametrize(
     "text",
-    ["José", "Müller", "Price (£)", "Muñoz", "João", "Thérèse", "Søren", "O’Brien", "m²,°C"],
+    ["José", "Müller", "Price (£),Sales", "Muñoz", "João", "Thérèse", "Søren", "O’Brien", "m²,°C"],
 )
 def test_ordinary_western_text_needs_no_question(text):
     assert decoded(f"Name\n{text}".encode("cp1252"), "f")[0] == f"Name\n{text}"
