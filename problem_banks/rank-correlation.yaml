@@ -44,7 +44,6 @@ cases:
     let:
       terms: d^2
       with_one_reversed: (n + 1 - rank_x - rank_y)^2
-      of_values: (x - y)^2
       by_the_book: 1 - 6 * sum(d^2) / (n^3 - n)
       start: n^3 - n
       weight: -6
@@ -66,7 +65,6 @@ cases:
     let:
       terms: rank_x * rank_y
       with_one_reversed: (n + 1 - rank_x) * rank_y
-      of_values: x * y
       by_the_book: Rxy / n / (sd_rank_x * sd_rank_y)
       start: -centre
       weight: 1
@@ -109,10 +107,6 @@ parts:
         number: sum(with_one_reversed)
         say: Rank both variables the same way, with rank 1 for the largest.
         marks: 1 of 2
-      not_ranked:
-        name: Used the values, not their ranks
-        number: sum(of_values)
-        say: Replace each value by its rank first.
       not_squared:
         name: Added the differences without squaring them
         when: repeats = 0 and max(abs(d)) > 1

@@ -50,10 +50,6 @@ parts:
         number: sum((n + 1 - rank_x - rank_y)^2)
         say: Rank both variables the same way, with rank 1 for the largest.
         marks: 1 of 2
-      not_ranked:
-        name: Used the values, not their ranks
-        number: sum((x - y)^2)
-        say: Replace each value by its rank first.
       not_squared:
         name: Added the differences without squaring them
         number: sum(abs(d))
