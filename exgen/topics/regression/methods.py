@@ -226,7 +226,7 @@ METHODS = (
             _SUMS_OF_SQUARES,
             _FROM_S,
             _one("r", "r", "Sxy / early(sqrt(Sxx * Syy))"),
-            _one("total_variation", "Syy"),
+            _one("total_variation", "Syy", "sum_yy - early(sum_y^2 / n)"),
             _one(
                 "explained_variation",
                 *(f"{b} * {Sxy}" for b in ("b_yx", "late(b_yx)") for Sxy in ("Sxy", "early(Sxy)")),
