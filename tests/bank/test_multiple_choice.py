@@ -63,7 +63,7 @@ def test_the_option_nearest_the_written_answer_earns_all_and_the_others_nothing(
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_no_blind_strategy_beats_chance_over_the_bank(level):
-    """With some 250 answers to a level, luck alone gives up to 34%."""
+    """With some 300 answers to a level, luck alone gives up to a third."""
     found = defaultdict(list)
     for id in IDS:
         for (_, strategy), share in shares(problems(id, level), numeric(id)).items():

@@ -12,6 +12,7 @@ from exgen.expressions.evaluate import expect_number, number_of
 from exgen.expressions.scope import Scope
 from exgen.expressions.values import Number, as_rational, ends_within, rounded
 from exgen.marking.kinds import NumberKind, kind_of
+from exgen.marking.routes import MOVED
 from exgen.sets.problems import Mistake, Part
 
 OPTIONS = 4
@@ -32,14 +33,7 @@ class OptionPool:
         self._is_exact = all(map(ends_within, exact, self._places))
         self._limits = [_float(number_of(end)) for end in part.within or ()] or [-inf, inf]
         self.right = tuple(map(_float, map(rounded, exact, self._places)))
-        kind = kind_of(part)
-        assert isinstance(kind, NumberKind)
-        # How far each number can be moved by rounding on the way.
-        columns = zip(kind.key, *kind.routes.honest, strict=True)
-        self._leeway = [
-            max(abs(number - right) for number in column)
-            for column, right in zip(columns, self.right, strict=True)
-        ]
+        self._leeway = _leeway(part, self._is_exact)
         self._means = _means_of(part, scope)
         self.named: dict[Option, Mistake] = {}
         for mistake in part.mistakes:
@@ -186,6 +180,17 @@ class OptionPool:
 
 def exact_numbers(option: Option) -> tuple[Number, ...]:
     return tuple(Rational(repr(number)) for number in option)
+
+
+def _leeway(part: Part, is_exact: bool) -> list[float]:
+    """How far rounding on the way can move each number of the answer."""
+    kind = kind_of(part)
+    assert isinstance(kind, NumberKind)
+    if not is_exact:  # the most that marking allows, since walking every route can take a second
+        sizes = zip(kind.routes.sizes, kind.units, strict=True)
+        return [MOVED * size + unit for size, unit in sizes]
+    columns = zip(kind.key, *kind.routes.honest, strict=True)
+    return [max(abs(number - column[0]) for number in column) for column in columns]
 
 
 def _means_of(part: Part, scope: Scope) -> tuple[float, ...]:
