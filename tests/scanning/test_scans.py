@@ -33,7 +33,8 @@ def codes(marks):
 
 
 def text_of(path):
-    return " ".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(path))
+    pages = (page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(path))
+    return " ".join(" ".join(pages).split())
 
 
 def test_every_kind_of_file_is_read_any_way_up_with_blank_backs(sit, tmp_path):

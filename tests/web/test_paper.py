@@ -17,13 +17,15 @@ def test_a_pile_of_paper_becomes_marks(app, page, sound, reference, model, tmp_p
     rng, pages = random.Random(1), []
     hand = simulated.Hand(reference, simulated.NEAT, rng)
     for n, (entry, picture) in enumerate(simulated.printed(made.folder)):
-        for part in made.key.sheets[n].parts:
+        for part in made.key.sheets[n].parts[:2]:  # the line of 3b is left blank
             fields, _ = simulated.answer(part, rng, wrong=0)
             for box in (box for box in entry["boxes"] if box["part"] == part.label):
                 if (n, part.label) == (0, "1"):
                     hand.fill(picture, box, fields["value"], "crossed_out")
                 elif box["field"] in fields or (n, part.label) == (1, "2"):  # two ticks
                     hand.fill(picture, box, fields.get(box["field"]))
+        _, top, right, _ = (side * simulated.SCALE for side in entry["boxes"][0]["rect"])
+        hand.write(picture, "1", (right + 20, top + 30))  # a stray stroke
         left, top, _, _ = (side * simulated.SCALE for side in entry["areas"]["name"])
         hand.write(picture, "xy 17", (left + 200, top - 20))
         pages.append(simulated.module(reference, "pen").scanned(picture, rng))
@@ -35,7 +37,7 @@ def test_a_pile_of_paper_becomes_marks(app, page, sound, reference, model, tmp_p
     expect(page.get_by_role("link", name="Go through the doubts")).to_be_focused(timeout=60_000)
     page.keyboard.press("Enter")
     rows, keys = page.locator("[data-subject]"), page.keyboard
-    expect(rows).to_have_count(6)  # a crossing-out, two ticks, and each student's two drawings
+    expect(rows).to_have_count(7)  # a crossing-out, a stray stroke, two ticks and four drawings
     expect(rows.first.locator("input")).to_be_focused()
     sound()
     keys.press("?")
@@ -47,9 +49,10 @@ def test_a_pile_of_paper_becomes_marks(app, page, sound, reference, model, tmp_p
             keys.type(text)
             keys.press("Enter")
 
-    enter(first.parts[0].answer, second.parts[1].answer, "2", "9", "1", "0")
+    expect(rows.nth(1).locator("output")).to_have_text("Would earn 2 / 2")
+    enter(first.parts[0].answer, "", second.parts[1].answer, "2", "9", "1", "0")
     expect(rows.first.locator("output")).to_have_text("2 / 2")
-    expect(rows.nth(3).locator("output")).to_contain_text("not a mark")
+    expect(rows.nth(4).locator("output")).to_contain_text("not a mark")
     expect(page.locator("#left")).to_have_text("1 left")
     for key in ("Shift+Tab", "ArrowUp", "ArrowUp"):
         keys.press(key)
@@ -74,12 +77,12 @@ def test_a_pile_of_paper_becomes_marks(app, page, sound, reference, model, tmp_p
         page.get_by_role("link", name="PDF to hand back").click()
     returned = pypdfium2.PdfDocument(download.value.path())
     text = " ".join(side.get_textpage().get_text_range() for side in returned)
-    assert "Ann Lee" in text and "9 out of 9" in text and "7 out of 9" in text
+    assert "Ann Lee" in text and "6 out of 9" in text and "4 out of 9" in text
     book = csv.DictReader(
         app.get("/sets/test/files/marks/gradebook.csv").body.decode("utf-8-sig").splitlines()
     )
     assert [(row["Student name"], row["Total"]) for row in book] == [
-        ("Ann Lee", "9"),
-        ("Bo Ito", "7"),
+        ("Ann Lee", "6"),
+        ("Bo Ito", "4"),
     ]
     assert app.get("/sets/test/pictures/key.json").status == 404
