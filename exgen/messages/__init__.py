@@ -80,14 +80,10 @@ class _Wording(Formatter):
 
     def message(self, message: Message) -> str:
         area, _, name = message.code.partition(".")
-        # Until every sentence has moved to english/, a code with a space in it is its own words.
-        if " " in message.code or not name:
-            words = message.code
-        else:
-            entry = entries(area)[name]
-            if isinstance(entry, dict):
-                entry = entry["app" if self.app_folder else "text"]
-            words = self.vformat(entry, (), message.arguments) if "{" in entry else entry
+        entry = entries(area)[name]
+        if isinstance(entry, dict):
+            entry = entry["app" if self.app_folder else "text"]
+        words = self.vformat(entry, (), message.arguments) if "{" in entry else entry
         return f"{self.place(message.place)}: {words}" if message.place else words
 
     def place(self, place: Place) -> str:
