@@ -100,7 +100,7 @@ def honest_ways(exact, places):
     for more in (0, 1, 2, 7):
         yield [decimal(number, places + more) for number in exact]
     yield [decimal(number, 4 + places).replace(".", ",").replace("-", "− ") for number in exact]
-    if all(sympify(number).is_Rational for number in exact):
+    if all(sympify(number).is_Rational and len(number) < 20 for number in exact):  # no logarithm
         fractions = list(map(Fraction, exact))
         yield [f"{3 * each.numerator} / {3 * each.denominator}" for each in fractions]
         mixed = [(divmod(abs(f.numerator), f.denominator), f) for f in fractions]
