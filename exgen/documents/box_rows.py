@@ -20,19 +20,26 @@ class BoxRow(NamedTuple):
 
 
 def box_row(part: Part) -> BoxRow:
+    shape = part.shape
     if part.choices:
-        is_lettered = part.shape.entries == "letters"
-        shown = {entry: entry if is_lettered else text for entry, text in part.choices.items()}
+        shown = {
+            entry: entry if shape.is_lettered else text for entry, text in part.choices.items()
+        }
         return BoxRow([(TICK + entry, text) for entry, text in shown.items()], [])
-    if part.kind == "point":
-        return BoxRow([], [("x", f"{part.prompt} (".lstrip()), ("y", ",")], ")")
-    if part.kind != "line":
-        return BoxRow([], [] if part.by_hand else [("value", part.prompt)])
+    if shape.is_equation:
+        return _equation_row(part)
+    opening, *between, closing = map(str.strip, shape.form.split("{}"))
+    before = [f"{part.prompt} {opening}".strip(), *between]
+    return BoxRow([], list(zip(shape.fields, before, strict=False)), closing)
+
+
+def _equation_row(part: Part) -> BoxRow:
+    intercept, slope = part.shape.fields
     # No plus is printed between the boxes, since half of a class would write over it.
     if part.prompt:
-        boxes = [("intercept", part.prompt), ("slope", "")]
+        boxes = [(intercept, part.prompt), (slope, "")]
         return BoxRow([], boxes, f"${part.variables[1]}$", str(Message("paper.own_sign")))
     # Choosing the line is the task, so the letters stand in a fixed order.
     ticks = [(TICK + letter.upper(), f"${letter}$") for letter in sorted(part.variables)[::-1]]
-    boxes = [("intercept", "$=$"), ("slope", "")]
+    boxes = [(intercept, "$=$"), (slope, "")]
     return BoxRow(ticks, boxes, caption=str(Message("paper.other_letter")))

@@ -35,7 +35,7 @@ def added(source: str, handout: Handout) -> tuple[str, list[PrintedPage]]:
     """
     spots = json.loads(typesetting.metadata(source + _ENDING % '"[]"', "<spots>"))
     sheets = {sheet.id: sheet for sheet in handout.sheets}
-    drawings = {task.label for s in handout.sheets for task in s.tasks if task.kind == "drawing"}
+    drawings = {task.label for s in handout.sheets for task in s.tasks if task.by_hand}
     pages = []
     for id, group in groupby(_pages(spots, drawings), lambda page: page.sheet):
         own = list(group)

@@ -16,7 +16,7 @@ from exgen.messages import Message, marks_text
 from exgen.sets.accuracy import Accuracy, accuracy_asked_by
 from exgen.sets.formats import Options
 from exgen.sets.key import Key, Paper, Sheet
-from exgen.sets.problems import Block, Kind, Markdown, Part, Plot, Problem, Standing, Table
+from exgen.sets.problems import SHAPES, Block, Kind, Markdown, Part, Plot, Problem, Standing, Table
 from exgen.sets.students import roll_number
 
 
@@ -35,6 +35,10 @@ class Task(NamedTuple):
     width: int  # of the answer line, in millimetres
     standing: Standing
     entry: BoxRow
+
+    @property
+    def by_hand(self) -> bool:
+        return SHAPES[self.kind].by_hand
 
 
 class Question(NamedTuple):

@@ -138,12 +138,10 @@ def _with_decimals(part: Part, accuracy: Accuracy) -> str:
         return decimal(number, max(0, accuracy.places_for(float(number))))
 
     numbers = list(map(number_of, part.exact))
-    if part.is_one_number:
-        near = rounded(numbers[0])
-    elif part.kind == "line":
+    if part.shape.is_equation:
         near = terms(list(zip(numbers, ("", part.variables[1]), strict=True)), rounded)
     else:
-        near = f"({', '.join(map(rounded, numbers))})"
+        near = part.shape.form.format(*map(rounded, numbers))
     return f"{part.answer} ≈ {near}"
 
 

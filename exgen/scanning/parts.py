@@ -58,10 +58,8 @@ def _answers(part: Part, read: list[BoxReading]) -> dict[str, float]:
 
 def _typed(part: Part, entries: list[str]) -> str:
     """`entries` are the numbers, and then the tick."""
-    if part.kind == "point":
-        return f"({entries[0]}, {entries[1]})"
-    if part.kind != "line":
-        return entries[0]
+    if not part.shape.is_equation:
+        return part.shape.form.format(*entries)
     intercept, slope, *tick = entries
     left, right = part.variables
     if tick and tick[0] != left.upper():

@@ -24,16 +24,35 @@ Exact = tuple[str, ...]  # an answer as it is stored: see SHAPES
 class Shape(NamedTuple):
     """How a kind of answer is stored and set out. What it does is in `exgen.marking.kinds`."""
 
-    numbers: int = 0
+    fields: tuple[str, ...] = ()  # the names of its numbers, in the order that they are stored
+    form: str = "{}"  # how they are written, unless...
+    is_equation: bool = False  # ...they are the coefficients of one in Part.variables
     entries: Literal["", "words", "letters"] = ""  # what it is picked from, if it is not numbers
     width: int = 38  # of its answer line, in millimetres
     space: int = 0  # lines for working, unless a template says otherwise
 
+    @property
+    def numbers(self) -> int:
+        return len(self.fields)
+
+    @property
+    def by_hand(self) -> bool:
+        return not (self.fields or self.entries)
+
+    @property
+    def is_lettered(self) -> bool:
+        return self.entries == "letters"
+
+    @property
+    def is_formula(self) -> bool:
+        """Whether a template gives it as a formula, whose value later ones may use."""
+        return not (self.by_hand or self.is_lettered)
+
 
 SHAPES: dict[Kind, Shape] = {
-    "number": Shape(numbers=1, space=3),
-    "line": Shape(numbers=2, width=62, space=5),  # intercept, slope
-    "point": Shape(numbers=2, space=4),  # x, y
+    "number": Shape(("value",), space=3),
+    "line": Shape(("intercept", "slope"), is_equation=True, width=62, space=5),
+    "point": Shape(("x", "y"), "({}, {})", space=4),
     "verdict": Shape(entries="words", space=2),  # one of Part.words
     "choice": Shape(entries="letters", width=20),  # the letter of one of Part.options
     "drawing": Shape(),  # nothing: the teacher marks it
@@ -154,7 +173,7 @@ class Part(Record, frozen=True):
     @property
     def by_hand(self) -> bool:
         """Whether only the teacher can mark it."""
-        return not (self.shape.numbers or self.shape.entries)
+        return self.shape.by_hand
 
     @property
     def is_numeric(self) -> bool:

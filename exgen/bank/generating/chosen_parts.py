@@ -72,7 +72,7 @@ def working_for(solution: Written, parts: Parts, asked: Sequence[str], filler: F
     unasked = [
         filler.value(part.answer, Line)
         for name, part in parts.items()
-        if part.kind == "line" and name not in shown
+        if part.shape.is_equation and name not in shown
     ]
     kept = (each for each in paragraphs(text) if not _plots_any(each, unasked, filler))
     return solution.saying("\n\n".join(kept))
@@ -84,7 +84,7 @@ def _with_steps(parts: Parts, asked: Sequence[str]) -> set[str]:
     for name, part in reversed(list(parts.items())):
         if name in shown:
             shown.update(part.needs, part.uses)
-            if part.kind not in ("choice", "drawing"):
+            if part.shape.is_formula:
                 shown |= names_in(parse(part.answer))
     return shown
 

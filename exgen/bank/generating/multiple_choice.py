@@ -29,6 +29,7 @@ from exgen.bank.generating.options import OptionPool, exact_numbers
 from exgen.expressions.evaluate import value_of
 from exgen.expressions.syntax import FormulaError
 from exgen.expressions.values import Line, Numeric, numbers_of, with_numbers
+from exgen.marking.kinds import ANSWER_KINDS
 from exgen.messages import Message
 from exgen.sets.problems import Block, Mistake, Part
 from exgen.topics.syllabus import TOPIC
@@ -105,7 +106,8 @@ class _Chooser:
         """
         part = self.pools[id].part
         names = [name for name in part.follows.parts if name in self.pools] if part.follows else []
-        return tuple(n for n in names if (part.kind, self.pools[n].part.kind) != ("line", "point"))
+        ignored = ANSWER_KINDS[part.kind].passes_through
+        return tuple(name for name in names if self.pools[name].part.kind not in ignored)
 
     def _carried(self, id: str, known: Chosen) -> list[Option | None]:
         """What each of the earlier parts' options leads to, if they are all settled."""

@@ -41,7 +41,7 @@ class OptionPool:
             if self._fits(option, [self.right]):
                 self.named.setdefault(option, mistake)
         lowest = min(number for option in (self.right, *self.named) for number in option)
-        self._is_signed = lowest <= 0 or -inf < self._limits[0] < 0 or part.kind == "line"
+        self._is_signed = lowest <= 0 or -inf < self._limits[0] < 0 or part.shape.is_equation
         self._spare = [self._like(column) for column in range(len(exact))]
 
     def printed(self, numbers: Sequence[Number]) -> Option:
@@ -196,7 +196,7 @@ def _leeway(part: Part, is_exact: bool) -> list[float]:
 def _means_of(part: Part, scope: Scope) -> tuple[float, ...]:
     """Those of a line's independent and dependent variable, if the problem has them."""
     names = [f"mean_{letter.lower()}" for letter in reversed(part.variables)]
-    if part.kind != "line" or not all(name in scope for name in names):
+    if not part.shape.is_equation or not all(name in scope for name in names):
         return ()
     return tuple(_float(expect_number(scope[name])) for name in names)
 

@@ -79,7 +79,7 @@ class Answerer:
         if part.by_hand:
             self.filler.answers[name] = fill(task.answer)
             return part
-        if shape.entries == "letters":
+        if shape.is_lettered:
             part, wrong = self._choice(part, task, slips)
         elif shape.entries == "words":
             part, wrong = self._verdict(part, name, task, slips)

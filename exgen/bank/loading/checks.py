@@ -93,11 +93,11 @@ def _check_task(task: PartFields) -> None:
         raise ExgenError("bank.too_many_places", place=task.place)
     if len(task.mistakes) > MAX_MISTAKES or len(task.options) > MAX_MISTAKES:
         raise ExgenError("bank.too_many_mistakes", most=MAX_MISTAKES, place=task.place)
-    if task.kind == "choice" and not task.mistakes and len(task.options) < 2:
+    if task.shape.is_lettered and not task.mistakes and len(task.options) < 2:
         raise ExgenError("bank.no_wrong_options", place=task.place)
     for slip in task.mistakes.values():
         _check_answer(slip)
-        if slip.kind != task.kind or task.kind == "drawing":
+        if slip.kind != task.kind or task.shape.by_hand:
             raise ExgenError("bank.mistake_kind", kind=task.kind, place=slip.place)
     if generous := [name for name, slip in task.mistakes.items() if share_of(slip, task) >= 1]:
         lines = [task.mistakes[name].marks.place.line for name in generous]
@@ -139,7 +139,7 @@ class _Checker:
         self.text(file.question, figures=True)
         for name, task in file.parts.items():
             self.task(task)
-            self.names.update([name] if task.kind not in ("choice", "drawing") else [])
+            self.names.update([name] if task.shape.is_formula else [])
         self.words.update(file.parts)
         self.text(file.solution, figures=True)
 

@@ -10,7 +10,7 @@ from exgen.errors import at
 from exgen.messages import Place
 from exgen.sets.accuracy import Accuracy, accuracy_in
 from exgen.sets.key import Paper
-from exgen.sets.problems import SHAPES, Kind
+from exgen.sets.problems import SHAPES, Kind, Shape
 from exgen.sets.vocabulary import coefficient_letters
 from exgen.topics.syllabus import TOPIC
 
@@ -108,6 +108,10 @@ class AnswerFields(Section, kw_only=True, eq=False, dict=True):
     @cached_property
     def kind(self) -> Kind:
         return next(iter(self.answers()))
+
+    @property
+    def shape(self) -> Shape:
+        return SHAPES[self.kind]
 
     @cached_property
     def answer(self) -> Written:

@@ -8,7 +8,7 @@ from sympy import Rational
 from exgen.expressions.values import Value
 from exgen.marking.reading import Reading
 from exgen.sets.accuracy import Accuracy
-from exgen.sets.problems import Exact, Markdown, Part, Problem
+from exgen.sets.problems import Exact, Kind, Markdown, Part, Problem
 
 Answer = tuple[Rational, ...] | tuple[str]  # numbers in the order of Part.exact, or an entry
 
@@ -22,6 +22,7 @@ class Caption(NamedTuple):
 
 class AnswerKind:
     value_type: ClassVar[type] = str  # what a template's formula must come to
+    passes_through: ClassVar[tuple[Kind, ...]] = ()  # the kinds of answer that can lie on it
 
     def __init__(self, part: Part) -> None:
         self.part = part

@@ -22,6 +22,7 @@ from exgen.sets.problems import Markdown
 
 class LineKind(NumberKind):
     value_type = Line
+    passes_through = ("point",)
 
     @property
     def dependent(self) -> str:
