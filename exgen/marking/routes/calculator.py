@@ -167,7 +167,7 @@ def _compiled(node: Node, longhand: bool, is_inner: bool = True) -> Program:
     keeps_size = op == "negate" or words == ("abs",)
     args = [_compiled(arg, longhand, is_inner or not keeps_size) for arg in node.args]
     if op == "call" and words[0] in ("early", "late"):
-        return lambda memory: written(args[0](memory), memory[words[0]])
+        return _written_down(args[0], words[0])
     if op == "call" and words[0] not in _KEYS and len(args) == 1:
         return _called(words[0], args[0], _borrowed(node))
     function = _KEYS.get(words[0]) if op == "call" else _OPERATIONS.get(op)
@@ -179,7 +179,18 @@ def _compiled(node: Node, longhand: bool, is_inner: bool = True) -> Program:
     return run
 
 
+def _written_down(arg: Program, writer: str) -> Program:
+    def run(memory: Memory) -> Display:
+        value, write = arg(memory), memory[writer]
+        return write(value) if type(value) is float else written(value, write)
+
+    return run
+
+
 def _applied(function: Callable[..., Display], args: list[Program]) -> Program:
+    if len(args) == 1:
+        (only,) = args
+        return lambda memory: function(only(memory))
     if len(args) == 2:
         first, second = args
         return lambda memory: function(first(memory), second(memory))

@@ -21,13 +21,13 @@ class Habit(NamedTuple):
 
 def _writer(digits: int, significant: bool = False, cut: bool = False) -> Writer:
     """It leaves alone a number that would become 0, which nobody goes on with."""
-    push = _SLACK if cut else 0.5 + _SLACK
+    push, usual = _SLACK if cut else 0.5 + _SLACK, 10.0**digits
 
     def write(number: float) -> float:
         if not number:
             return number
         size = abs(number)
-        scale = 10.0 ** (digits - 1 - floor(log10(size) + 1e-12) if significant else digits)
+        scale = 10.0 ** (digits - 1 - floor(log10(size) + 1e-12)) if significant else usual
         short = floor(size * scale + push) / scale or size
         return short if number > 0 else -short
 

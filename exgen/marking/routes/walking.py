@@ -1,7 +1,8 @@
 """Following every route: each method, by each habit, with each step kept or written down."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from itertools import islice
+from operator import itemgetter
 from typing import NamedTuple
 
 from exgen.marking.routes.calculator import NO_VALUE, Display, Memory, names_used, program, written
@@ -57,13 +58,27 @@ class _Walk:
         self.fresh = set()  # the steps that no rounding comes before
         changing = {name for name in behind if name in givens.formulas and self._may_change(name)}
         for name in behind:
-            is_stale = not names_used(givens.formulas.get(name, "0")).isdisjoint(self.steps)
+            is_stale = not self._used_by(name).isdisjoint(self.steps)
             if is_stale or name in given or name in changing:
                 self.steps.append(name)
                 self.fresh |= set() if is_stale or self._has_longhand(name) else {name}
         # With neat numbers, the template's own method often leaves nothing to round.
         self.is_neat = not changing and not self._differs_in_longhand(self.last)
-        self.finished: dict[Row, Floats] = {}  # habits share many rows
+        # Rows that agree on what a formula uses are worked once: long walks take a third as long.
+        self.inputs = {
+            name: self._picker(name, methods.ROUNDED_LIKE.get(name, ""), *self._used_by(name))
+            for name in self.steps
+        }
+        self.last_inputs = self._picker(*self.aliases, *names_used(self.last))
+        self.finished: dict[Hashable, Floats] = {}  # habits share many of those
+
+    def _used_by(self, name: str) -> frozenset[str]:
+        return names_used(self.givens.formulas.get(name, "0"))
+
+    def _picker(self, *names: str) -> Callable[[Row], Hashable]:
+        """What takes these steps' values from a row."""
+        places = [place for place, step in enumerate(self.steps) if step in names]
+        return itemgetter(*places) if places else lambda row: ()
 
     def _may_change(self, name: str) -> bool:
         value = self.givens.memory[name]
@@ -94,20 +109,26 @@ class _Walk:
             if name in self.aliases or not rows:
                 break
             onward: dict[Row, bool] = {}
+            choices: dict[Hashable, list[Display]] = {}
             for row, is_own in islice(rows.items(), MOST_ROWS):
-                memory.update(zip(self.steps, row, strict=True))
-                for value in self._choices(name, memory, writers, is_own):
-                    onward.setdefault((*row[:place], value, *row[place + 1 :]), is_own)
+                if (inputs := (self.inputs[name](row), is_own)) not in choices:
+                    memory.update(zip(self.steps, row, strict=True))
+                    choices[inputs] = self._choices(name, memory, writers, is_own)
+                before, after = row[:place], row[place + 1 :]
+                for value in choices[inputs]:
+                    onward.setdefault((*before, value, *after), is_own)
             rows = onward
-        found = []
-        for row, is_own in rows.items():
-            if is_own or row not in self.finished:
+        return list(self._ends(rows, memory))
+
+    def _ends(self, rows: dict[Row, bool], memory: Memory) -> Iterator[Arrival]:
+        distinct = {(self.last_inputs(row), is_own): row for row, is_own in rows.items()}
+        for (inputs, is_own), row in distinct.items():
+            if is_own or inputs not in self.finished:
                 memory.update(zip(self.steps, row, strict=True))
-                self.finished[row], *longhand = self._answers(memory, is_own) or [()]
-                found += [Arrival(numbers, True, True) for numbers in longhand if numbers]
-            if self.finished[row]:
-                found.append(Arrival(self.finished[row], is_own, False))
-        return found
+                self.finished[inputs], *longhand = self._answers(memory, is_own) or [()]
+                yield from (Arrival(numbers, True, True) for numbers in longhand if numbers)
+            if self.finished[inputs]:
+                yield Arrival(self.finished[inputs], is_own, False)
 
     def _answers(self, memory: Memory, longhand: bool) -> list[Floats]:
         given = [memory[name] for name in self.aliases if name in self.steps]

@@ -43,8 +43,10 @@ class Ways:
             onward = {}
             for memory in memories:
                 for way in stage:
+                    found = memory.copy()
                     try:
-                        found = memory | {name: run(memory) for name, run in way.items()}
+                        for name, run in way.items():
+                            found[name] = run(memory)
                     except NO_VALUE:
                         continue
                     onward[tuple(found.values())] = found
