@@ -1,6 +1,6 @@
 """printings.json: where the boxes are on every page that was ever printed for a set.
 
-Paper outlives the release that laid it out, so nothing is ever taken from this list.
+Paper outlives the release that laid it out, so entries are only ever added, at the end.
 """
 
 import re
@@ -53,7 +53,7 @@ class PrintedPage(Record, frozen=True):
 class PrintedFile(Record, frozen=True):
     file: str
     pages: tuple[PrintedPage, ...]
-    blank: str  # the path of its copy
+    blank: str  # the path of its copy; none, and no pages, if it cannot be scanned
 
 
 class Corner(NamedTuple):
@@ -84,17 +84,21 @@ def load_printings(folder: Path) -> list[PrintedFile]:
 def record_printings(
     pages: dict[str, list[PrintedPage]], files: dict[str, bytes], written: OwnFiles
 ) -> None:
-    """Add these files' pages, before the files are written. A file's last entry is its latest."""
-    if not pages:
+    """Add an entry for each of these files that differs from its last, before they are written.
+
+    One that could be scanned, and now cannot, gets an entry with no pages.
+    """
+    if not any(name.endswith(".pdf") for name in files):
         return
     before = load_printings(written.folder)
-    latest = {printed.file: printed.pages for printed in before}
-    new = {}
-    for name in pages:
-        blank = f"{BLANKS}/{sha256(files[name]).hexdigest()[:16]}.pdf"
-        written.write(blank, files[name])
-        if latest.get(name) != tuple(pages[name]):
-            new[name] = PrintedFile(name, tuple(pages[name]), blank)
+    latest, new = {printed.file: printed for printed in before}, []
+    for name in (name for name in files if pages.get(name) or name in latest):
+        now = PrintedFile(name, (), "")
+        if pages.get(name):
+            blank = f"{BLANKS}/{sha256(files[name]).hexdigest()[:16]}.pdf"
+            written.write(blank, files[name])
+            now = PrintedFile(name, tuple(pages[name]), blank)
+        if now != latest.get(name):
+            new.append(now)
     if new:
-        kept = [old for old in before if old != new.get(old.file)]
-        write_bytes(written.folder / PRINTINGS_FILE, msgspec.json.encode([*kept, *new.values()]))
+        write_bytes(written.folder / PRINTINGS_FILE, msgspec.json.encode(before + new))

@@ -63,19 +63,24 @@ def test_a_compact_sheet_takes_one_side_or_one_leaf(tmp_path, sources, sides, pa
         assert max(e - c, a - g, f - d, b - h) > 5
 
 
-def test_printings_only_grow_and_none_is_there_twice(tmp_path):
+def test_printings_only_grow_and_the_last_for_a_file_is_as_it_is_now(tmp_path):
     exgen.make("r-from-lines", versions=2, out=tmp_path, **QUICK)
     first, pdf = printings(tmp_path), (tmp_path / "handouts/worksheets.pdf").read_bytes()
     exgen.export(tmp_path, "pdf")
     assert printings(tmp_path) == first
     exgen.export(tmp_path, "pdf", compact=True)
-    exgen.export(tmp_path, "pdf", compact=False)
+    _, compact = printings(tmp_path)
+    exgen.export(tmp_path, "pdf", compact=False, plain=True)
+    plain = {"file": "handouts/worksheets.pdf", "pages": [], "blank": ""}
+    assert printings(tmp_path) == [*first, compact, plain]
+    exgen.export(tmp_path, "pdf", plain=False)
     assert (tmp_path / "handouts/worksheets.pdf").read_bytes() == pdf
-    assert len(printings(tmp_path)) == 2 and printings(tmp_path)[-1] == first[0]
+    assert printings(tmp_path) == [*first, compact, plain, *first]
     exgen.export(tmp_path, "pdf", separate=True, two_sided=True)
     exgen.add(tmp_path, versions=1)
     files = [entry["file"] for entry in printings(tmp_path)]
-    assert first[0] in printings(tmp_path) and "handouts/worksheets-added-1.pdf" in files
+    assert printings(tmp_path)[:2] == [*first, compact]
+    assert "handouts/worksheets-added-1.pdf" in files
     assert sum(file.startswith("handouts/students/") for file in files) == 3
     assert len(list(simulated.printed(tmp_path))) == 6
 
