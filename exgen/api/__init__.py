@@ -63,7 +63,7 @@ from exgen.givens.tables import Pairs, pairs_in
 from exgen.gradebook.answer_grid import BadCell, Cell, HandedInCell
 from exgen.gradebook.decisions import Edit, Subject
 from exgen.gradebook.grading import has_results
-from exgen.gradebook.on_paper import name_subject
+from exgen.gradebook.on_paper import name_subject, with_ids
 from exgen.gradebook.results import Choice, ClassMarks, ReviewItem, Rival
 from exgen.gradebook.review import BadEdit, override
 from exgen.gradebook.sittings import ATTEMPT_RULES
@@ -177,4 +177,5 @@ __all__ = [
     "type_answers",
     "upload",
     "with_choices",
+    "with_ids",
 ]

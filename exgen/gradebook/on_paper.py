@@ -8,6 +8,7 @@ from exgen.gradebook.results import Choice, MarkedAnswer, StudentMarks
 from exgen.gradebook.review_list import ReviewList, word_choice
 from exgen.messages import Message
 from exgen.responses.attempts import Attempt
+from exgen.sets.key import Student
 
 
 def reading_choices(answer: MarkedAnswer) -> list[Choice]:
@@ -21,6 +22,20 @@ def reading_choices(answer: MarkedAnswer) -> list[Choice]:
 def name_subject(student: StudentMarks) -> Subject:
     """Of the decision on whose attempt this is."""
     return about(student.attempt, "name")
+
+
+def with_ids(student: Student) -> str:
+    """A student as one line, which a decision on a name can hold: "Ann Lee | ID: 907"."""
+    return " | ".join([student.name, *(f"{h}: {id}" for h, id in student.ids.items() if id)])
+
+
+def student_in(text: str) -> Student:
+    """The student of a line from `with_ids`. Any other text is just a name."""
+    name, *ids = text.split(" | ")
+    pairs = [id.rpartition(": ") for id in ids]
+    if not all(heading for heading, _, _ in pairs):
+        return Student(text)
+    return Student(name, {heading: id for heading, _, id in pairs})
 
 
 def ask_for_name(student: StudentMarks, review: ReviewList) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from exgen.gradebook.decisions import ABSENT, IGNORE, NO_TEXT, OK, Subject, about, called, shown
+from exgen.gradebook.on_paper import student_in
 from exgen.gradebook.results import Choice, MissingStudent
 from exgen.gradebook.review_list import ReviewList, leave_out, word_choice
 from exgen.messages import Message
@@ -92,7 +93,8 @@ class Register:
         elif decision and decision.retyped:
             self._ask_for_sheet(attempt, self._near(decision.retyped))
         if (renamed := self.review.decision_on(attempt, "name")) and renamed.retyped:
-            student = (own and own.student) or Student(renamed.retyped, student.ids)
+            named = student_in(renamed.retyped)
+            student = (own and own.student) or Student(named.name, student.ids | named.ids)
             outcome = Message("review.marked_as_student", name=student.name)
             self.review.settle(renamed.subject, attempt.place, outcome, asks=self._asks_name)
         return Script(attempt, (own and own.student) or student, sheets, own, is_by_name)
@@ -132,7 +134,8 @@ class Register:
         if not self.listed:
             return None
         if (decision := self.review.decision_on(attempt, "name")) and decision.retyped:
-            return self._listed_as(id_key(decision.retyped), name_key(decision.retyped))
+            named = student_in(decision.retyped)
+            return self._listed_as(*ids_of(named), id_key(named.name), name_key(named.name))
         student = attempt.student
         answered = None if attempt.drawn else next(iter(sheets.values()), None)
         own = self._listed_as(*ids_of(student), name_key(student.name))

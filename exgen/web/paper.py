@@ -42,6 +42,7 @@ def check(name: str, view: str) -> ResponseReturnValue:
         part=part,
         encoded=encoded,
         name_subject=api.name_subject,
+        with_ids=api.with_ids,
         **values,
     )
 
@@ -70,9 +71,10 @@ def settle(name: str) -> Reply:
 
 @routes.post("/paper/names")
 def class_list(name: str) -> Reply:
-    """Names to choose from. They are not kept with the set."""
+    """Students to choose from. The set keeps only those who are chosen, with their ids."""
     listed = forms.class_field(name).read()
-    return {"html": fragment("listed", students=listed.students if listed else [])}
+    students = listed.students if listed else []
+    return {"html": fragment("listed", students=students, with_ids=api.with_ids)}
 
 
 @routes.get("/pictures/<path:inner>")

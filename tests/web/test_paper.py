@@ -61,12 +61,12 @@ def test_a_pile_of_paper_becomes_marks(app, page, sound, reference, model, tmp_p
 
     page.get_by_role("link", name="Match 2 names").click()
     page.get_by_text("Pick the names").click()
-    page.fill("[name=roster]", "Ann Lee\nBo Ito")
+    page.fill("[name=roster]", "Name,Email\nAnn Lee,ann@example.org\nBo Ito,bo@example.org")
     page.get_by_role("button", name="Use this list").click()
     expect(page.locator("datalist option")).to_have_count(2)
     sound()
     rows.first.locator("input").focus()
-    enter("Ann Lee", "Bo Ito", "")
+    enter("ann lee", "Bo Ito | Email: bo@example.org", "")  # typed in full, and as it is picked
     page.get_by_role("link", name="Check the settled answers").click()
     expect(rows.locator("output")).to_have_text(["2 / 2", "2 / 2"])
     sound("dark")
@@ -85,4 +85,6 @@ def test_a_pile_of_paper_becomes_marks(app, page, sound, reference, model, tmp_p
         ("Ann Lee", "6"),
         ("Bo Ito", "4"),
     ]
+    for_moodle = (made.folder / "marks/for-moodle.csv").read_text()
+    assert "ann@example.org" in for_moodle and "bo@example.org" in for_moodle
     assert app.get("/sets/test/pictures/key.json").status == 404

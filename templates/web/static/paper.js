@@ -18,8 +18,16 @@ function editOf(row, text) {
   return { subject, mark: "", read_as: text || "blank" };
 }
 
+// A name that is typed in full is as good as picked, unless two on the list have it.
+function completeName(input) {
+  const typed = input.value.trim().toLowerCase();
+  const found = [...input.list.options].filter((one) => one.dataset.name.toLowerCase() === typed);
+  if (found.length === 1) input.value = found[0].value;
+}
+
 function save(row) {
   const input = inputOf(row);
+  if (input.list) completeName(input);
   const text = input.value.trim();
   // An empty box that was always empty is only passed over: it may stand for a missing page.
   const isDue = input.value !== input.defaultValue || (text && "open" in row.dataset);
