@@ -21,6 +21,7 @@ DOUBTS: dict[Flaw, Message] = {
     "stacked": Message("paper.stacked"),
     "crossed_out": Message("paper.crossed_out"),
     "outside": Message("paper.outside"),
+    "astray": Message("paper.astray"),
     "two_ticks": Message("paper.two_ticks"),
     "half_done": Message("paper.half_done"),
     "unsure": Message("paper.unsure"),
@@ -134,4 +135,6 @@ def _attempt(sheet: Sheet, paper: list[_Page], is_guess: bool) -> Attempt:
         if part.flaw:
             attempt.doubts[label] = DOUBTS[part.flaw]
     attempt.answers |= {part.label: "" for part in sheet.parts if part.by_hand}
+    if not any(attempt.answers.values()) and not all(part.by_hand for part in sheet.parts):
+        attempt.doubt = Message("paper.nothing_written")
     return attempt

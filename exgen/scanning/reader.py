@@ -12,6 +12,7 @@ from exgen.scanning.model import recogniser
 from exgen.scanning.parts import LEAST_WRITING, guess_at
 from exgen.scanning.pixels import Grey, window
 from exgen.scanning.readings import Fault, FileReading, PageReading, PartReading
+from exgen.scanning.strays import with_strays_flagged
 from exgen.sets.folder import OwnFiles
 from exgen.sets.key import Key
 from exgen.sets.printed_pages import NAME, PrintedFile, PrintedPage, Rect
@@ -69,17 +70,21 @@ class PageReader:
         reading = PageReading(
             number, self._kept(stem, flat), None, code, printed.sheet, printed.size
         )
-        for problem in self._sheets[printed.sheet].problems:
+        sheet = self._sheets[printed.sheet]
+        boxed = (part for part in sheet.parts if part.label in printed.areas and not part.by_hand)
+        read = {part.label: guess_at(part, printed, page, self.model) for part in boxed}
+        read = with_strays_flagged(read, sheet.problems, printed)
+        for problem in sheet.problems:
             parts = [part for part in problem.parts if part.label in printed.areas]
-            guesses = {
-                p.label: guess_at(p, printed, page, self.model) for p in parts if not p.by_hand
-            }
+            guesses = {part.label: read[part.label] for part in parts if part.label in read}
             flaws = settling.flaws(problem, guesses)
             for label in (part.label for part in parts):
                 boxes, flaw = _around_boxes(printed, label), flaws.get(label)
                 shown = window(boxes, 9, 4)
                 if flaw in ("overruns", "crossed_out"):  # the answer may be beside its box
                     shown = window(boxes, 18, 9)
+                elif flaw in ("astray", "half_done"):  # or in the next one
+                    shown = window(boxes, 18, 16)
                 elif label not in guesses or flaw == "outside":
                     shown = window(printed.areas[label], 9, 5)
                 picture = self._kept(f"{stem}-{label}", flat[shown])

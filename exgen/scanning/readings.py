@@ -13,6 +13,7 @@ Flaw = Literal[
     "stacked",
     "crossed_out",
     "outside",
+    "astray",
     "two_ticks",
     "half_done",
     "unsure",

@@ -36,7 +36,7 @@ def flaws(problem: Problem, read: dict[str, PossibleAnswers]) -> dict[str, Flaw]
         part.label
         for part in problem.parts
         if typed.get(part.label) != ""
-        and _marks(problem, {part.label: typed.get(part.label, "")})[part.label] < part.out_of
+        and not is_right(problem, part.label, typed.get(part.label, ""))
     }
     sources = {
         part.label: [p.label for p in problem.parts if part.follows and p.id in part.follows.parts]
@@ -57,6 +57,12 @@ def flaws(problem: Problem, read: dict[str, PossibleAnswers]) -> dict[str, Flaw]
         if any(one in found or one not in read for one in sources[label]):
             found.setdefault(label, "follows")
     return found
+
+
+def is_right(problem: Problem, label: str, text: str) -> bool:
+    """Whether it earns all of the part's marks, whatever the other parts say."""
+    out_of = next(part.out_of for part in problem.parts if part.label == label)
+    return _marks(problem, {label: text})[label] >= out_of
 
 
 def _is_sure(

@@ -90,5 +90,27 @@ def test_empty_boxes_are_blank_and_unclear_ones_go_to_the_teacher(reference, mod
         "6": "paper.two_ticks",
         "8": "paper.outside",
         "9a": "paper.half_done",
-        "9b": "blank",
+        "9b": "paper.astray",  # the 12 may be its answer
     }
+
+
+def test_answers_that_may_be_in_each_others_boxes_go_to_the_teacher(reference, model, tmp_path):
+    options = {"versions": 3, "seed": 1, "formats": "pdf", "compact": True, "answers_only": True}
+    made, rng = exgen.make("residuals", out=tmp_path, **options), random.Random(1)
+    hand, pages = simulated.Hand(reference, simulated.NEAT, rng), []
+    # For each box, the part whose right answer is written in it.
+    layouts = [(None, 0, 1), (None, 1, 2), (1, None, None)]
+    for (entry, page), sheet, layout in zip(
+        simulated.printed(tmp_path), made.key.sheets, layouts, strict=True
+    ):
+        for box, whose in zip(entry["boxes"], layout, strict=True):
+            if whose is not None:
+                hand.fill(page, box, simulated.answer(sheet.parts[whose], rng, wrong=0)[1])
+        pages.append(page)
+    pages[0].save(tmp_path / "scan.pdf", save_all=True, append_images=pages[1:])
+    marks = exgen.grade(tmp_path, tmp_path / "scan.pdf", pdf=False)
+    assert [[answer.marks for answer in student.answers] for student in marks] == [
+        [None, None, None],
+        [0, 1, 1],
+        [None, None, 0],
+    ]

@@ -97,6 +97,15 @@ def test_pages_that_are_missing_doubled_unreadable_or_foreign_are_listed(sit, tm
         exgen.grade(paper.folder, saved(tmp_path / "wrong.png", other.pages[0]))
 
 
+def test_a_paper_on_which_nothing_shows_is_not_scored_as_blank(sit, tmp_path):
+    paper = sit(TICKED, names=NAMES)
+    _, (_, untouched) = simulated.printed(paper.folder)
+    scan = saved(tmp_path / "scan.pdf", paper.pages[0], untouched)
+    ann, bo = marks = exgen.grade(paper.folder, scan, pdf=False)
+    assert (ann.answers[0].marks, bo.answers[0].marks) == (1, None)
+    assert codes(marks) == ["paper.nothing_written"] and marks.review[0].pictures
+
+
 def test_students_who_share_copies_of_a_sheet_are_both_marked(sit, reference, tmp_path):
     paper = sit(TICKED)
     ((second, *_),) = simulated.sat(
