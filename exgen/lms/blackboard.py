@@ -51,6 +51,7 @@ def steps(key: Key) -> list[Message]:
     """How to import it, and what Blackboard cannot mark as exgen does."""
     return [
         Message("lms.blackboard_import", file=FILE),
+        Message("lms.blackboard_results"),
         *text_box_steps(key, "Blackboard"),
         Message("lms.blackboard_mistakes"),
         *common_steps(key, "Blackboard"),

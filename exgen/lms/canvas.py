@@ -72,6 +72,7 @@ def steps(key: Key) -> list[Message]:
     """How to import it, and what Canvas cannot mark as exgen does."""
     return [
         Message("lms.canvas_import", file=FILE),
+        Message("lms.canvas_results"),
         *text_box_steps(key, "Canvas"),
         Message("lms.canvas_mistakes"),
         Message("lms.canvas_extra_digits"),

@@ -51,6 +51,7 @@ def steps(key: Key) -> list[Message]:
     ]
     return [
         Message("lms.moodle_import", file=FILE, marks=marks),
+        Message("lms.moodle_review"),
         *marking_steps(key, Message("lms.moodle_import_again")),
     ]
 

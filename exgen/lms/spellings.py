@@ -41,7 +41,7 @@ def spellings(blank: Blank) -> list[str]:
 def _finer(box: Box) -> Iterator[str]:
     """What rounding on the way gives, with one decimal more than was asked for."""
     kind = kind_of(box.part)
-    routes = kind.routes.honest if isinstance(kind, NumberKind) and kind.has_routes else ()
+    routes = kind.accepted_routes() if isinstance(kind, NumberKind) else ()
     for numbers in islice(routes, MOST):
         yield from _decimals(Fraction(f"{numbers[box.index]:.12g}"), box.places + 1)[-1:]
 

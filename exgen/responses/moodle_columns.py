@@ -43,8 +43,10 @@ class Download:
         self.grade = _grade_column(self.headings[: self.first_question])
         dated = (n for n in before[2:] if any(is_date(row.cell(n)) for row in self.rows))
         self.started = next(dated, None)
-        roles = roles_named(self.headings[: self.first_question])
-        self.state = self.started - 1 if self.started else max(roles, default=1) + 1
+        roles = roles_named(self.headings[: self.started or self.first_question])
+        # Any column may have been deleted, so one that says who a student is cannot be the state.
+        emails = (n for n in before if self._kinds(n) == {"email"})
+        self.state = max((self.started or 0) - 1, max([*roles, *emails], default=1) + 1)
         questions = dict.fromkeys(range(self.first_question, len(self.headings)), "question")
         self.table.assign(self._roles(roles) | questions)
 
@@ -55,11 +57,16 @@ class Download:
             for column, heading in enumerate(self.headings[after:], after)
             if not _GRADE_HEADING.fullmatch(heading) and (found := re.search("[0-9]+", heading))
         }
-        self.question_count = len(set(numbers.values()))
+        counted = set(map(int, numbers.values()))
+        self.question_count = max([len(counted), *counted])  # some may have been deleted
         width = len(self.headings) - min(numbers, default=0)
-        self.columns_each = width // (self.question_count or 1)
+        self.columns_each = width // (len(counted) or 1)
 
     def is_finished(self, row: Row) -> bool:
+        """With the grade deleted, a row with no response cannot be told from an unfinished one."""
+        responses = {row.cell(column + 1) for column in _questions(row)}
+        if self.grade is None and responses == {NOTHING}:
+            return False
         return UNFINISHED.isdisjoint(row.cells[self.state : self.first_question])
 
     @property
@@ -81,7 +88,7 @@ class Download:
         if not {"first", "last"} <= set(roles.values()) and roles.get(1) != "id" and self.state > 1:
             roles |= {0: "last", 1: "first"}
         others = [column for column in range(self.state) if column not in roles]
-        kinds = {n: {kind_of_cell(row.cell(n)) for row in self.rows} - {""} for n in others}
+        kinds = {n: self._kinds(n) for n in others}
         roles |= {column: "id" for column in others if kinds[column] == {"email"}}
         # A department or a town is no id, but a username looks like one of those.
         has_id = "id" in roles.values()
@@ -90,6 +97,9 @@ class Download:
             if (is_coded or not has_id) and self._is_personal(column):
                 roles[column] = "id"
         return roles
+
+    def _kinds(self, column: int) -> set[str]:
+        return {kind_of_cell(row.cell(column)) for row in self.rows} - {""}
 
     def _is_personal(self, column: int) -> bool:
         """Whether nobody shares a value with someone of another name."""

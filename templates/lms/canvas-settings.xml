@@ -7,6 +7,8 @@
 <shuffle_answers>false</shuffle_answers>
 <allowed_attempts>1</allowed_attempts>
 <scoring_policy>keep_highest</scoring_policy>
+{# Or the first to finish would have a worked solution to pass round. #}
+<hide_results>always</hide_results>
 <show_correct_answers>true</show_correct_answers>
 <available>false</available>
 </quiz>

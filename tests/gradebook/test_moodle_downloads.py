@@ -97,6 +97,24 @@ def test_a_download_with_its_times_and_grade_deleted(folder):
     assert totals(marked) == {"Ann Lee": 6}
 
 
+@every_language
+@pytest.mark.parametrize("deleted", [(3,), (4,), (4, 5, 6), (3, 4, 5, 6), (3, 4, 5, 6, 7)])
+def test_deleted_columns_lose_no_email_and_make_no_zero(folder, language, deleted):
+    rows = table([*THREE, sitting(BO, RIGHT, None)], language)
+    kept = [[cell for n, cell in enumerate(row) if n not in deleted] for row in rows]
+    assert totals(exgen.grade(folder, saved(folder, kept))) == {"Ann Lee": 10}
+    assert [row[0] for row in rows_of(folder / "marks/for-moodle.csv")[1:]] == [
+        "ann@example.invalid"
+    ]
+
+
+def test_marks_without_a_deleted_question_are_not_sent_to_the_quizs_column(folder):
+    rows = table([sitting(ANN, FOUR, 4)])
+    exgen.grade(folder, saved(folder, [row[:8] + row[10:] for row in rows]))
+    headings, (_, _, mark) = rows_of(folder / "marks/for-moodle.csv")
+    assert (headings[-1].endswith("(out of 100)"), mark) == (True, "100")
+
+
 def test_a_quiz_of_some_problems_is_marked_out_of_those(folder):
     rows = [row[:10] for row in table([sitting(ANN, SIX, 10)])]
     marked = exgen.grade(folder, saved(folder, rows))

@@ -98,11 +98,8 @@ def may_differ(part, entries, judged):
     way gives, and leave out rounding that has gone far."""
     if not part.is_numeric or not all(entries) or judged.status == "correct":
         return False
-    if part.is_one_number:  # A named mistake's own value has a range before those.
-        half = 10.0 ** Decimal(entries[0]).as_tuple().exponent / 2
-        own = (float(number_of(m.exact[0])) for m in part.mistakes if m.id == judged.mistake)
-        if any(abs(value - float(entries[0])) <= half for value in own):
-            return False
+    if judged.mistake in {mistake.id for mistake in part.mistakes}:
+        return False
     spans = ([span for span, to in box.ranges if to.is_right] for box in boxes_of(part).boxes)
     pairs = zip(spans, map(Decimal, entries), strict=True)
     is_spanned = all(any(low <= n <= high for low, high in own) for own, n in pairs)

@@ -10,7 +10,7 @@ import pytest
 
 from exgen.marking.boxes.boxes import WRONG, boxes_of, typed_answer
 from exgen.marking.judging.judge import judge
-from exgen.sets.problems import Mistake, Part
+from exgen.sets.problems import Calculation, Mistake, Part
 
 
 def part_of(kind, *exact, **fields):
@@ -110,6 +110,33 @@ def test_with_more_digits_no_right_answer_is_lost_and_no_rule_means_no_marks(kin
 def test_a_range_spans_what_rounding_on_the_way_gives(typed, status):
     part = part_of("number", "187/7", on_the_way=(("26.72",), ("26.81",)))
     assert look_up(part, [typed]).status == status
+
+
+@pytest.mark.parametrize("mistake", ["2.371", "2.388", "2.447", "2.472"])
+def test_no_range_gives_full_marks_to_what_the_judge_takes_for_a_named_mistake(mistake):
+    routes = tuple((each,) for each in ("2.36", "2.38", "2.384", "2.42", "2.44", "2.46"))
+    named = (Mistake("named", (mistake,), "Named."),)
+    worked = Calculation(formulas=("2411/1000",))
+    part = part_of("number", "2.411", on_the_way=routes, mistakes=named, calculation=worked)
+    (box,), seen = boxes_of(part).boxes, set()
+    for typed in (f"2.{hundredths}" for hundredths in range(33, 50)):
+        judged = judge(part, typed)
+        if judged.mistake == "named" or judged.status == "correct":
+            found = next(to for (low, high), to in box.ranges if low <= Decimal(typed) <= high)
+            assert found.status == judged.status, typed
+            seen.add(judged.rule)
+    assert seen == {"rounded", "on_the_way", "mistake"}
+
+
+def test_a_box_of_a_pair_does_not_reach_across_a_named_mistake():
+    named = (Mistake("named", ("41.3", "1.38"), "Named."),)
+    part = part_of("line", "41", "1.38", on_the_way=(("41.6", "1.37"),), mistakes=named)
+    ranges = boxes_of(part).boxes[0].ranges
+    found = [
+        next(to for (low, high), to in ranges if low <= Decimal(typed) <= high)
+        for typed in ("41", "41.3", "41.6")
+    ]
+    assert [(to.marks, to.mistake) for to in found] == [(1, ""), (0, "named"), (1, "")]
 
 
 def test_neat_lines_get_the_judges_own_sentences():

@@ -196,3 +196,9 @@ def test_feedback_stays_within_five_kilobytes_and_the_teacher_is_told(solution, 
     assert re.search(f"(?s){kept}", text)
     is_told = "5 KB of feedback" in str(export("canvas", key).notes[-1])
     assert is_told == ("<table" not in text)
+
+
+def test_no_solution_shows_until_the_teacher_says():
+    files = files_of("canvas", key_of([part("1", "number", "3")]))
+    roots = (tree(content) for name, content in files.items() if name.endswith(".xml"))
+    assert [each.text for root in roots for each in root.iter("hide_results")] == ["always"]

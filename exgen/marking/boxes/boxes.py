@@ -1,12 +1,12 @@
 """A part as plain boxes, with the judge's rules for it, and those as ranges for an LMS.
 
-A range spans all that rounding on the way gives, and so holds the near misses between. Otherwise
-the `rules` of a part's boxes give the judge's marks for decimals of the accuracy asked for, except
-for follow-through and for rounding that has moved an answer far. With more digits, a right answer
-still gets full marks, but a near miss may as well.
+A range spans all that rounding on the way gives, and so holds the near misses between, but it
+stops short of a named mistake. Otherwise the `rules` of a part's boxes give the judge's marks for
+decimals of the accuracy asked for, except for follow-through and for rounding that has moved an
+answer far. With more digits, a right answer still gets full marks, but a near miss may as well.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
@@ -21,7 +21,7 @@ from exgen.marking.judging.judge import as_it_stands
 from exgen.marking.judging.policy import named_rules, on_the_way, unnamed_rules
 from exgen.marking.kinds import NumberKind, kind_of
 from exgen.marking.routes import Floats
-from exgen.marking.rules import Outcome, Rule, Through
+from exgen.marking.rules import Outcome, Rule, Through, floats
 from exgen.marking.writing import roundings
 from exgen.sets.problems import Markdown, Part
 
@@ -89,7 +89,7 @@ class Box:
         if not isinstance(kind, NumberKind):
             return []
         key = kind.stored(self.part.exact)[self.index]
-        honest = (each[self.index] for each in (kind.routes.honest if kind.has_routes else ()))
+        honest = (each[self.index] for each in kind.accepted_routes())
         short = {near: None for n in honest for near in roundings(n, kind.accuracy.places_for(n))}
         return [Fraction(key.p, key.q), *(Fraction(repr(near)) for near in short)]
 
@@ -156,17 +156,35 @@ def _range_rules(kind: NumberKind) -> Iterator[RangeRule]:
     yield RangeRule(tuple(key_spans(number, accuracy) for number in kind.key), _right(kind.part))
     # Where a route meets a named mistake, the judge takes it for the mistake.
     yield from (each for rule in named_rules(kind) for each in _as_ranges(rule, kind))
-    # Pairs whose slopes look alike as asked for are spanned together.
-    groups: dict[frozenset[float], list[Floats]] = {}
-    for numbers in kind.routes.honest if kind.has_routes else ():
-        looks = roundings(numbers[1], accuracy.places_for(numbers[1])) if numbers[1:] else ()
-        groups.setdefault(frozenset(looks), []).append(numbers)
+    # Pairs are spanned together only if their slopes look alike as asked for. So are numbers
+    # near a named mistake, since the judge takes what lies between those for the mistake.
+    named = [kind.stretch_near(floats(kind.stored(m.exact))[0]) for m in kind.part.mistakes]
+    groups: dict[Hashable, list[Floats]] = {}
+    for numbers in kind.accepted_routes():
+        last = numbers[-1]
+        is_apart = numbers[1:] or any(low <= last <= high for low, high in named)
+        looks = roundings(last, accuracy.places_for(last)) if is_apart else ()
+        sides = (_sides(number, kind, index) for index, number in enumerate(numbers))
+        groups.setdefault((frozenset(looks), *sides), []).append(numbers)
     for group in groups.values():
         spans = tuple([span_around(column, accuracy)] for column in zip(*group, strict=True))
         yield RangeRule(spans, on_the_way(kind.part))
     for rule in unnamed_rules(kind):
         if rule.outcome.mistake != feedback.EARLY_ROUNDING.mistake:
             yield from _as_ranges(rule, kind)
+
+
+def _sides(number: float, kind: NumberKind, index: int) -> tuple[bool, ...]:
+    """Which named mistakes it is above. A range must not reach across one."""
+    return tuple(number > mistake[index] for mistake in kind.near_mistakes)
+
+
+def _honest_spans(kind: NumberKind, index: int) -> list[Span]:
+    """What the key and rounding on the way put in one box of a pair."""
+    groups: dict[Hashable, list[float]] = {}
+    for numbers in (kind.key, *kind.accepted_routes()):
+        groups.setdefault(_sides(numbers[index], kind, index), []).append(numbers[index])
+    return [span_around(group, kind.accuracy) for group in groups.values()]
 
 
 def _as_ranges(rule: Rule, kind: NumberKind) -> Iterator[RangeRule]:
@@ -187,16 +205,14 @@ def _one_of_two(kind: NumberKind, index: int) -> Iterator[RangeRule]:
     alone = Part(part.id, part.label, str(share), "", "number", (part.exact[index],))
     key, *slips = _range_rules(NumberKind(replace(alone, **kind.accuracy.fields)))
     yield key
-    honest = [kind.key, *(kind.routes.honest if kind.has_routes else ())]
-    own, beside = (
-        span_around([each[i] for each in honest], kind.accuracy) for i in (index, 1 - index)
-    )
-    if honest[1:]:
-        yield RangeRule(([own],), on_the_way(part)._replace(marks=share))
+    own, beside = _honest_spans(kind, index), _honest_spans(kind, 1 - index)
+    if any(kind.accepted_routes()):
+        yield RangeRule((own,), on_the_way(part)._replace(marks=share))
     for rule in named_rules(kind):
         # The boxes that a mistake gets wrong share what a right box leaves of its marks.
         ((spans, outcome, _),) = _as_ranges(rule, kind)
-        is_half_right = any(beside.low <= end <= beside.high for end in (spans[1 - index] or [])[0])
+        ends = (spans[1 - index] or [])[0]
+        is_half_right = any(low <= end <= high for low, high in beside for end in ends)
         marks = max(outcome.marks - share, Fraction(0)) if is_half_right else outcome.marks / 2
         yield RangeRule((spans[index],), outcome._replace(marks=marks))
     yield from slips

@@ -99,16 +99,23 @@ class NumberKind(AnswerKind):
     def all_but_one_mark(self) -> Fraction:
         return max(self.part.issued_out_of - 1, Fraction(0))
 
-    def rounded_on_the_way(self, outcome: Outcome) -> Rule:
-        def targets() -> Iterator[Floats]:
-            # A draw is checked against the commonest routes. A rarer one gives way to a mistake.
-            named = [floats(self.stored(mistake.exact)) for mistake in self.part.mistakes]
-            near = [each for each in named if self._is_near_key(each)]
-            return (n for n in self.routes.honest if not any(self.are_alike(n, m) for m in near))
+    @cached_property
+    def near_mistakes(self) -> list[Floats]:
+        """The named mistakes that are no further from the key than rounding may go."""
+        named = (floats(self.stored(mistake.exact)) for mistake in self.part.mistakes)
+        return [each for each in named if self._is_near_key(each)]
 
+    def accepted_routes(self) -> Iterator[Floats]:
+        """What rounding on the way gives, and earns full marks. The likeliest come first."""
+        # A draw is checked against the commonest routes. A rarer one gives way to a mistake.
+        for numbers in self.routes.honest if self.has_routes else ():
+            if not any(self.are_alike(numbers, each) for each in self.near_mistakes):
+                yield numbers
+
+    def rounded_on_the_way(self, outcome: Outcome) -> Rule:
         sizes = zip(self.key, self.routes.sizes, self.units, strict=True)
         stretches = [[around(number, MOVED * size + unit)] for number, size, unit in sizes]
-        return Rule(outcome, targets, stretches)
+        return Rule(outcome, self.accepted_routes, stretches)
 
     def could_be_right(self, numbers: Floats) -> bool:
         """Whether a student who got these could be taken for one who is right."""
