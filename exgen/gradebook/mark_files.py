@@ -13,6 +13,7 @@ from exgen.messages import Message, first_few, marks_number, marks_text
 from exgen.sets.key import Key
 from exgen.sets.students import alike, id_key
 from exgen.tables.people import words
+from exgen.tables.rows import FORMULA
 from exgen.tables.spreadsheets import Cell, as_csv
 
 MOODLE, CANVAS, BLACKBOARD, BRIGHTSPACE = MARK_FILES = tuple(
@@ -90,6 +91,8 @@ def _ids(student: StudentMarks) -> dict[str, str]:
         from_lms = {}  # the teacher has said that it is somebody else's work
     for heading, id in (student.ids | from_lms).items():
         kind = next((k for k, name in _KINDS.items() if re.fullmatch(name, words(heading))), "")
+        if FORMULA.match(id.removeprefix("#")):
+            continue  # it would be written with an apostrophe, and an unknown id stops an import
         if kind or "@" in id or heading in from_lms:
             found[kind or (EMAIL if "@" in id else IN_DOWNLOAD)] = id.removeprefix("#")
     # A school's own number could be another student's in Canvas, whose lists have sections.

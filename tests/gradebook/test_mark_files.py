@@ -56,6 +56,7 @@ def test_each_layout(tmp_path):
         ({}, {}),
         ({"ID": "7"}, {}),
         ({"Student number": "7"}, {}),
+        ({"Username": "-ann"}, {}),
         ({"E-mail": "7@x.invalid"}, {"moodle": ["7@x.invalid", "Ann Lee"]}),
         ({"ID number": "007"}, {"moodle": ["007", "Ann Lee"]}),
         ({"OrgDefinedId": "#7"}, {"brightspace": ["#7", "8"]}),

@@ -6,7 +6,7 @@ decimals of the accuracy asked for, except for follow-through and for rounding t
 answer far. With more digits, a right answer still gets full marks, but a near miss may as well.
 """
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
@@ -159,7 +159,7 @@ def _range_rules(kind: NumberKind) -> Iterator[RangeRule]:
     # Pairs are spanned together only if their slopes look alike as asked for. So are numbers
     # near a named mistake, since the judge takes what lies between those for the mistake.
     named = [kind.stretch_near(floats(kind.stored(m.exact))[0]) for m in kind.part.mistakes]
-    groups: dict[Hashable, list[Floats]] = {}
+    groups: dict[object, list[Floats]] = {}
     for numbers in kind.accepted_routes():
         last = numbers[-1]
         is_apart = numbers[1:] or any(low <= last <= high for low, high in named)
@@ -181,7 +181,7 @@ def _sides(number: float, kind: NumberKind, index: int) -> tuple[bool, ...]:
 
 def _honest_spans(kind: NumberKind, index: int) -> list[Span]:
     """What the key and rounding on the way put in one box of a pair."""
-    groups: dict[Hashable, list[float]] = {}
+    groups: dict[tuple[bool, ...], list[float]] = {}
     for numbers in (kind.key, *kind.accepted_routes()):
         groups.setdefault(_sides(numbers[index], kind, index), []).append(numbers[index])
     return [span_around(group, kind.accuracy) for group in groups.values()]
