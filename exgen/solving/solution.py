@@ -17,10 +17,12 @@ from exgen.bank.loading.schema import PartFields
 from exgen.bank.loading.yaml_text import Written
 from exgen.documents import docx, html, latex, pdf, terminal
 from exgen.errors import ExgenError, suggestion
-from exgen.expressions.evaluate import expect_number, value_of
+from exgen.expressions.evaluate import expect, expect_number, formula_typed, value_of, value_typed
+from exgen.expressions.printing import general_form
 from exgen.expressions.scope import Scope
 from exgen.expressions.syntax import FormulaError, names_in, parse
-from exgen.expressions.values import Value, ends_within
+from exgen.expressions.values import Line, Value, ends_within
+from exgen.expressions.working import filled
 from exgen.files import write_bytes
 from exgen.givens.tables import Pairs, read_pairs
 from exgen.givens.typed import line_given, number_given, series_given
@@ -46,8 +48,14 @@ class Solution(Mapping[str, Value]):
     """Every value that follows from the givens, by name."""
 
     def __init__(
-        self, given: dict[str, Value], method: str | None, notation: str, pairs: Pairs | None
+        self,
+        given: dict[str, Value],
+        method: str | None,
+        notation: str,
+        pairs: Pairs | None,
+        equations: dict[str, str],
     ) -> None:
+        self._equations = equations  # the given lines in TeX, as they were typed
         self.pairs = pairs  # what was read, if the data came as a table
         headings = pairs.headings if pairs else ["X", "Y"]
         self._axes = {"x_heading": headings[0] or "X", "y_heading": headings[1] or "Y"}
@@ -139,7 +147,9 @@ class Solution(Mapping[str, Value]):
     def _filler(self) -> Filler:
         scope = Scope(self._scope.formulas, self._axes)
         scope.known |= self._scope.known
-        return Filler(scope, self._notation.rest | shared.pieces(), self._notation)
+        return Filler(
+            scope, self._notation.rest | shared.pieces(), self._notation, equations=self._equations
+        )
 
     def _parts(self, names: Sequence[Written], asked: Accuracy) -> tuple[Part, ...]:
         answerer = Answerer(self._filler(), Random(0), lambda clash: None)
@@ -234,7 +244,7 @@ def solve(
     }
     if [table is not None, x is not None or y is not None, lines is not None].count(True) > 1:
         raise ExgenError("solve.one_source")
-    pairs = None
+    pairs, equations = None, {}
     if table is not None:
         pairs = table if isinstance(table, Pairs) else read_pairs(table, columns, encoding)
         given["x"], given["y"] = pairs.x, pairs.y
@@ -247,4 +257,13 @@ def solve(
             raise ExgenError("solve.two_lines")
         for (name, label), line in zip(LINES.items(), lines, strict=True):
             given[name] = line_given(line, str(label))
-    return Solution(given, method, notation, pairs)
+            equations |= _as_typed(name, str(line), given[name])
+    return Solution(given, method, notation, pairs, equations)
+
+
+def _as_typed(name: str, text: str, line: Value) -> dict[str, str]:
+    """The equation in TeX, unless it is in a form that only the reader of answers knows."""
+    with suppress(ExgenError):
+        if general_form(expect(value_typed(text), Line)) == general_form(expect(line, Line)):
+            return {name: filled(parse(formula_typed(text)), {})}
+    return {}

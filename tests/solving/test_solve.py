@@ -141,3 +141,8 @@ def test_published_problems(reference):
 
 def test_too_few_decimals_is_not_taken_for_cutting():
     assert exgen.solve(**SIXTH).mark("a_xy", "26.7").mistake == "too_few_decimals"
+
+
+def test_equations_are_printed_as_they_were_typed():
+    working = exgen.solve(lines=["8x - 10y + 66 = 0", "40X - 18Y = 214"]).working()
+    assert "8X − 10Y + 66 = 0 and 40X − 18Y = 214" in working and "107" not in working[:200]
