@@ -32,7 +32,7 @@ MAX_VERSIONS = 10_000
 MAX_PROBLEMS = 50_000  # over all the sheets of a set
 MAX_TITLE = 200
 
-Roster = str | Path | ClassList | list[Student]
+Roster = str | Path | ClassList | Sequence[Student | str]
 
 
 def draw_key(
@@ -190,8 +190,10 @@ def students_in(
     """The students and, where they come from a file, what was read and passed over."""
     if isinstance(roster, ClassList):  # whoever read it has seen the count
         return roster.students, list(roster.table.account())
+    if roster is None:
+        return None, []
     if not isinstance(roster, str | Path):
-        return roster, []
+        return [Student(each) if isinstance(each, str) else each for each in roster], []
     found = read_class_list(Path(roster), encoding)
     return found.students, found.account()
 

@@ -1,3 +1,4 @@
+import exgen
 from exgen.api import draw_key
 from exgen.sets.key import Student
 
@@ -38,3 +39,8 @@ def test_a_title_or_a_notation_changes_no_numbers():
 
 def test_a_student_at_the_end_changes_no_other_sheet():
     assert sheets_for([*NAMES, "Late"], "homework")[:-1] == sheets_for(NAMES, "homework")
+
+
+def test_a_roster_may_be_a_list_of_names(tmp_path):
+    made = exgen.make(roster=["Ann Lee", "Bo Wu"], formats=[], out=tmp_path / "set")
+    assert [sheet.student.name for sheet in made.key.sheets] == ["Ann Lee", "Bo Wu"]
