@@ -6,6 +6,11 @@ data:
   n: 5..7
   strength: 0.5..0.99
 
+pieces:
+  totals:
+    - {when: asks_x_on_y, text: <<deviations>>}
+    - text: <<deviations_for_y_line>>
+
 question: |
   <<story>>
 
@@ -90,7 +95,7 @@ parts:
         marks: 1 of 3
 
 solution: |
-  <<deviations>>
+  <<totals>>
 
   **(a)** The regression coefficient of $Y$ on $X$ is
   <<b_yx_from_deviations>>

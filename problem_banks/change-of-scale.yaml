@@ -12,7 +12,8 @@ data:
   origin_y: 10..90 step 5
   h: [2, 3, 4, 5, 10]
   k: [2, 4, 5, 10, -2, -5]
-  assume: [r != 0]
+  assume:
+    r != 0: The coefficients must not be zero.
   require: ['neat([b_yx, b_xy], 2)']
 
 levels:

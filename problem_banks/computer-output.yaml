@@ -14,7 +14,10 @@ data:
   intercept: round(y_low + _lift * (y_high - y_low) - slope * middle, _places)
   at_x: x_step * round((middle - spread) / x_step)..middle + spread step x_step
   require: [abs(slope) > 0.1, abs(intercept) > 1, at_x > 1]
-  assume: [n > 2, 0 < r_sq < 100, slope * trend > 0]
+  assume:
+    n > 2: There must be at least 3 pairs.
+    0 < r_sq < 100: R-Sq is a percentage, above 0 and below 100.
+    slope * trend > 0: The slope must not be zero, and its sign must suit the story.
 
 levels:
   easy: {_places: 1}

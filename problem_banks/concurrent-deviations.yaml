@@ -31,7 +31,8 @@ data:
   # A half, and the values with no working, are what a student would guess.
   require: [0 < abs(balance) < 1, abs(balance) != 1/4, balance * trend > 0]
   # Books differ over a value that does not change.
-  assume: [min(abs(together)) > 0]
+  assume:
+    min(abs(together)) > 0: Each value must differ from the one before it.
 
 let:
   together: changes(x) * changes(y)

@@ -45,7 +45,7 @@ parts:
 solution: |
   **(a)** <<points>>
 
-  **(b)** <<deviations>>
+  **(b)** <<deviations_for_y_line>>
   <<b_yx_from_deviations>>
   <<y_line>>
 

@@ -34,6 +34,7 @@ cases:
       though there could still be a curved one.
   perfect:
     when: abs(r) = 1
+    weight: 3  # so that, among four options, a flat line is right no more often than any other
     right: They are the same line.
     why: >
       With perfect correlation every point is on one line. The two equations are rearrangements
@@ -63,6 +64,16 @@ parts:
         when: r != 0
         line: Y - mean_y = r * (X - mean_x)
         say: The slope is $r$ times a ratio of the standard deviations, not $r$ itself.
+      flat:
+        name: Gave the line for r = 0
+        when: r != 0
+        line: Y = mean_y
+        say: The line is flat only when $r = 0$.
+      r_left_out:
+        name: Left r out of the slope
+        when: r = 0
+        line: Y - mean_y = sd_y / sd_x * (X - mean_x)
+        say: Multiply the ratio of the standard deviations by $r$.
   x_on_y:
     ask: Find the regression line of $X$ on $Y$.
     line: X - mean_x = b_xy * (Y - mean_y)
@@ -75,6 +86,11 @@ parts:
         when: r != 0
         line: X - mean_x = b_yx * (Y - mean_y)
         say: The standard deviation of the dependent variable goes on top.
+      flat:
+        name: Gave the line for r = 0
+        when: r != 0
+        line: X = mean_x
+        say: The line is upright only when $r = 0$.
   lines:
     ask: How do the two regression lines lie?
     options:
@@ -102,10 +118,10 @@ solution: |
 
 tests:
   - given: {mean_x: 3, mean_y: 9, sd_x: 2, sd_y: 4, r: 1}
-    y_on_x: {y = 2x + 3: correct, y = x + 6: r_as_slope, y = 2x: origin}
+    y_on_x: {y = 2x + 3: correct, y = x + 6: r_as_slope, y = 2x: origin, y = 9: flat}
     x_on_y: {y = 2x + 3: correct}
     lines: {same line: correct, parallel: parallel}
   - given: {mean_x: 3, mean_y: 9, sd_x: 2, sd_y: 4, r: 0}
-    y_on_x: {y = 9: correct}
+    y_on_x: {y = 9: correct, y = 2x + 3: r_left_out}
     x_on_y: {x = 3: correct}
     lines: {right angles: correct}

@@ -42,7 +42,10 @@ data:
   # Row by row. The cell where u and v are both 0 makes up the total.
   f: _counts + (_total - sum(_counts)) * (1 - sign(u^2 + v^2))
   require: ['2 <= f[6] <= n / 3', sum_u != 0, sum_v != 0]
-  assume: [count(f) = 12, min(f) >= 0, 'neat(f, 0)', x_width > 0, y_width > 0]
+  assume:
+    count(f) = 12: There must be twelve frequencies, in three rows of four.
+    min(f) >= 0 and neat(f, 0): A frequency must be a whole number, and not negative.
+    x_width > 0 and y_width > 0: The class widths must be above zero.
 
 levels:
   easy: {_total: [20, 25]}

@@ -7,7 +7,9 @@ data:
   neat: yes
   wording: 1..3
   # Or a wrong option would be true as well.
-  assume: [a_yx != abs(b_yx), a_yx != mean_y, a_yx != a_xy, b_yx != b_xy]
+  assume:
+    a_yx != abs(b_yx) and a_yx != mean_y and a_yx != a_xy and b_yx != b_xy: Two numbers that
+      the options tell apart, such as the slope and the intercept, are equal.
   require: [0 < a_yx <= y_high, abs(b_yx) != 1]
 
 let:

@@ -6,7 +6,8 @@ data:
   n: 12..40
   _size: 0.4..0.95 step 0.05
   r: trend * _size
-  assume: [0 < r * trend < 1]
+  assume:
+    0 < r * trend < 1: The correlation must not be 0, 1 or −1, and its sign must suit the story.
 
 levels:
   easy: {_size: 0.3..0.9 step 0.1}

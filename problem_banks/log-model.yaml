@@ -39,7 +39,10 @@ data:
   y: round(_least * _factor^_steps * _noise, _places)
   at_x: max(x) + 1..max(x) + 2
   require: [max(y) <= y_high]
-  assume: [min(y) > 0, count(x) = count(y), distinct(x) > 1]
+  assume:
+    min(y) > 0: Every Y must be above zero, to have a logarithm.
+    count(x) = count(y): There must be as many values of X as of Y.
+    distinct(x) > 1: The values of X must not all be equal.
 
 levels:
   easy: {_rows: 4..5}
@@ -86,7 +89,7 @@ question: |
   <<table>>
 
   The points lie near a curve, so the model
-  $<<logged>> = <<intercept_letter>> + <<slope_letter>>X$ is fitted by least squares. Keep at
+  $<<logged>> = <<line_form>>$ is fitted by least squares. Keep at
   least four decimals in the logarithms.
 
 parts:

@@ -8,7 +8,8 @@ data:
   _ratio: [1/4, 1/3, 2/5, 1/2, 3/5, 2/3, 3/4, 4/5, 5/4, 4/3, 3/2, 5/3, 2, 5/2, 3, 4]
   b_yx: _sign * _size * _ratio
   b_xy: _sign * _size / _ratio
-  assume: [r != 0]
+  assume:
+    r != 0: The coefficients must not be zero.
   require: ['neat([b_yx, b_xy], 2)']
 
 levels:

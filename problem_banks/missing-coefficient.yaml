@@ -7,7 +7,9 @@ data:
   _known: 0.2..2.5 step 0.05
   r: _sign * _size
   known: _sign * _known
-  assume: [0 < abs(r) <= 1, r * known > 0]
+  assume:
+    0 < abs(r) <= 1: The correlation must be from −1 to 1, and not zero.
+    r * known > 0: The coefficient must have the sign of r.
 
 levels:
   easy:

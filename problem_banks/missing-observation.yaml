@@ -11,6 +11,10 @@ let:
   others: sum_y - y[place]
 
 pieces:
+  # An error in the slope is multiplied by the total of X, so a line that does not end needs digits.
+  line_found:
+    - {when: 'neat([a_yx, b_yx], 4)', text: <<y_on_x>>}
+    - text: <<fixed(y_on_x, 3 + round(log(n + abs(sum_x))))>>
   torn_table:
     rows:
       <<x_heading>>, $X$: x
@@ -21,7 +25,7 @@ question: |
 
   <<torn_table>>
 
-  The regression line of $Y$ on $X$, found from the full data, is $<<y_on_x>>$.
+  The regression line of $Y$ on $X$, found from the full data, is $<<line_found>>$.
 
 parts:
   mean_y:
@@ -38,6 +42,7 @@ parts:
   missing:
     ask: Find the lost value.
     number: n * mean_y - others
+    also: [n * a_yx + b_yx * sum_x - others]
     marks: 2
     hint: The mean tells you the total.
     mistakes:

@@ -4,7 +4,8 @@ topic: table
 data:
   kind: pairs
   n: 5..6
-  assume: [sum_x != 0]
+  assume:
+    sum_x != 0: The values of X add to zero, which leaves no equations to solve together.
   require: [sum_xx <= 6000 or is_large]
 
 let:

@@ -14,7 +14,8 @@ data:
   second: Y - _y = _sign * _ratio / _size^_order * (X - _x)
   _sd: 2..12
   var_x: _sd^2
-  assume: [var_x > 0]
+  assume:
+    var_x > 0: The variance must be above zero.
   require: [_x != _y, b_yx != b_xy, size <= 25, 'neat(ratio * sd_x, 1)']
 
 levels:

@@ -23,6 +23,7 @@ cases:
       known: X
       wanted: Y
     aim: the <<y_name>> when $X = <<at>>$
+    totals: <<deviations_for_y_line>>
     coefficient: <<b_yx_from_deviations>>
     needed_line: <<y_line>>
     picture:
@@ -44,6 +45,7 @@ cases:
       known: Y
       wanted: X
     aim: the <<x_name>> when $Y = <<at>>$
+    totals: <<deviations>>
     coefficient: <<b_xy_from_deviations>>
     needed_line: <<x_line>>
     picture:
@@ -127,7 +129,7 @@ parts:
 
 solution: |
   We estimate $<<wanted>>$ from $<<known>>$, so we need the line of $<<wanted>>$ on $<<known>>$.
-  <<deviations>>
+  <<totals>>
 
   **(a)** The regression coefficient is
   <<coefficient>>

@@ -8,7 +8,9 @@ data:
   _size: 0.2..0.9 step 0.05
   r: trend * _size
   require: [error > 0.02, abs(r) + error < 1, abs(abs(r) - 6 * error) > 0.04]
-  assume: [n > 2, 0 < r * trend < 1]
+  assume:
+    n > 2: There must be at least 3 pairs.
+    0 < r * trend < 1: The correlation must not be 0, 1 or −1, and its sign must suit the story.
 
 levels:
   easy: {_size: 0.2..0.9 step 0.1}

@@ -5,7 +5,8 @@ data:
   kind: pairs
   n: 22..28
   neat: no
-  assume: [abs(r) < 0.99]
+  assume:
+    abs(r) < 0.99: The correlation is too near to perfect to be judged by eye.
   # So many points on few values of X would stand in columns.
   require: ['max(x) - min(x) >= min(11 * x_step, (x_high - x_low) / 2)']
 

@@ -18,11 +18,12 @@ data:
   n: 6..8
   neat: yes
   strength: 0.4..0.8
-  # The lines must cross where two grid lines do.
   assume:
-    - neat([mean_x, mean_y], 0) and neat(x, 0) and neat(y, 0)
-    - max(x) - min(x) <= 10 and max(y) - min(y) <= 10
-    - 0 < abs(r) < 0.95
+    neat([mean_x, mean_y], 0) and neat(x, 0) and neat(y, 0): >
+      The values and their means must be whole numbers, so that the means can be read off the grid.
+    max(x) - min(x) <= 10 and max(y) - min(y) <= 10: >
+      Neither variable may spread over more than 10, so that the means can be read off the grid.
+    0 < abs(r) < 0.95: The size of r must be above 0 and below 0.95, to tell the lines apart.
 
 levels:
   hard: {n: 8}

@@ -12,7 +12,9 @@ data:
   r: _sign * _size
   _away: [-12, -9, -8, -6, -4, -3, 3, 4, 6, 8, 9, 12]
   at_y: mean_y + _away
-  assume: [0 < abs(r) < 1, at_y != mean_y]
+  assume:
+    0 < abs(r) < 1: The correlation must lie between −1 and 1, and not be zero.
+    at_y != mean_y: The value of Y must not be its mean, where the two lines agree.
   require: ['neat(b_yx, 2)', 'mean_x + (at_y - mean_y) / b_yx > 0', sd_x != sd_y]
 
 levels:

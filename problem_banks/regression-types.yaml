@@ -6,7 +6,8 @@ data:
   a: 2..40
   b: 2..9
   c: 2..9
-  assume: [a != 0, b > 1, c != 0]
+  assume:
+    a != 0 and b > 1 and c != 0: The numbers a and c must not be zero, and b must be above 1.
 
 pieces:
   of_one: the <<x_name>> on the <<y_name>>, holding every other influence constant

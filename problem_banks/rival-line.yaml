@@ -9,7 +9,8 @@ data:
   # A ruler gives a slope that is nearly right, and is read off in round numbers.
   _tilt: [0.75, 0.8, 0.85, 1.15, 1.2, 1.25]
   rival_slope: round(b_yx * _tilt * x_step / y_step, 1) * y_step / x_step
-  assume: [rival_slope != b_yx]
+  assume:
+    rival_slope != b_yx: The rival's slope must differ from the regression line's.
   require:
     - 0.1 <= abs(rival_slope / b_yx - 1) <= 0.3
     - neat(2 * intercept_of(rival) / y_step, 0)

@@ -11,7 +11,11 @@ data:
   _rows_above: 0..2
   r: trend * round(entry + _side * _gap, _places)
   require: [abs(r) < 0.98]
-  assume: [n > 4, percent = 5 or percent = 1, 0 < r * trend <= 1, abs(r) != entry]
+  assume:
+    n > 4: There must be at least 5 pairs.
+    percent = 5 or percent = 1: The level must be 5 or 1 per cent.
+    0 < r * trend <= 1: The correlation must be from −1 to 1 but not zero, with a sign that suits the story.
+    abs(r) != entry: The correlation must not equal the critical value.
 
 levels:
   easy: {percent: 5, _gap: 0.08..0.2 step 0.001}

@@ -5,7 +5,8 @@ data:
   kind: pairs
   n: 5..7
   strength: 0.5..0.95
-  assume: [n > 2]
+  assume:
+    n > 2: There must be at least 3 pairs.
 
 let:
   square_of_r: r^2

@@ -7,7 +7,8 @@ data:
   neat: no
   strength: 0.35..0.95
   require: [0.2 < abs(corrected) < 0.95]
-  assume: [distinct(x) + distinct(y) < 2 * n]
+  assume:
+    distinct(x) + distinct(y) < 2 * n: No two values are tied. Use rank-correlation for such data.
 
 levels:
   hard: {require: [factor > 0.5]}

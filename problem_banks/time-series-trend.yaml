@@ -44,7 +44,8 @@ data:
     - y_low <= min(y) and max(y) <= y_high
     - distinct(changes(y)) > 2
     - mean_y + slope * code > 0
-  assume: [n > 2]
+  assume:
+    n > 2: There must be at least 3 years.
 
 levels:
   easy: {_half: 2, _slope: 1..8 / per_year}

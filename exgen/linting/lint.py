@@ -19,7 +19,6 @@ from exgen.errors import ExgenError, suggestion
 from exgen.expressions.evaluate import number_of
 from exgen.expressions.printing import decimal
 from exgen.linting.guessing import best_guess
-from exgen.linting.headings import stray_headings
 from exgen.marking.boxes.boxes import typed_answer
 from exgen.marking.judging.judge import judge, judge_problem
 from exgen.marking.reading.typed_numbers import MAX_DIGITS
@@ -76,7 +75,7 @@ def _each(sources: tuple[Source, ...]) -> Iterator[Source]:
 
 
 def _tried(template: Template, draws: int) -> LintReport:
-    report = LintReport(template.id, stray_headings(template))
+    report = LintReport(template.id)
     try:
         for test in template.file.tests:
             report.faults += _test_faults(template, test)

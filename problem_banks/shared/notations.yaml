@@ -3,6 +3,7 @@ chapter:
   example: Y = a + bX, with b_yx and b_xy
   intercept_letter: a
   slope_letter: b
+  line_form: a + bX
   y_form: Y = a + bX
   x_form: X = a' + b'Y
 
@@ -11,6 +12,7 @@ chapter-b1:
   symbols: {'b_{yx}': b_1, 'b_{xy}': b_2}
   intercept_letter: a
   slope_letter: b
+  line_form: a + bX
   y_form: Y = a + bX
   x_form: X = a' + b'Y
 
@@ -20,6 +22,7 @@ ib:
   slope_first: yes
   intercept_letter: b
   slope_letter: a
+  line_form: aX + b
   y_form: Y = aX + b
   x_form: X = a'Y + b'
 
@@ -29,5 +32,6 @@ us:
   hat: yes
   intercept_letter: a
   slope_letter: b
+  line_form: a + bX
   y_form: \hat{Y} = a + bX
   x_form: \hat{X} = a' + b'Y

@@ -69,6 +69,38 @@ by_deviations: |
 
   The last three totals are $S_{xx} = <<Sxx>>$, $S_{yy} = <<Syy>>$ and $S_{xy} = <<Sxy>>$.
 
+# The same without the squares of Y, which the line of Y on X does not need.
+deviations_for_y_line:
+  - when: neat([mean_x, mean_y], 0) or neat([mean_x / x_step, mean_y / y_step], 0)
+    text: |
+      <<means>>
+
+      <<short_deviation_table>>
+
+      The last two totals are $S_{xx} = <<Sxx>>$ and $S_{xy} = <<Sxy>>$.
+  - text: |
+      The means are not round numbers, so it is easier to work from the sums.
+
+      <<short_sums_table>>
+
+      <<means>> The sums of squares and products of the deviations are
+      <<Sxx_from_sums>>
+      <<Sxy_from_sums>>
+
+short_deviation_table:
+  columns:
+    $X$: x
+    $Y$: y
+    $X - \bar{X}$: x - mean_x
+    $Y - \bar{Y}$: y - mean_y
+    $(X - \bar{X})^2$: (x - mean_x)^2
+    $(X - \bar{X})(Y - \bar{Y})$: (x - mean_x) * (y - mean_y)
+  totals: yes
+
+short_sums_table:
+  columns: {$X$: x, $Y$: y, $X^2$: x * x, $XY$: x * y}
+  totals: yes
+
 b_yx_from_deviations: $$b_{yx} = \frac{S_{xy}}{S_{xx}} = <<working(Sxy / Sxx)>>$$
 b_xy_from_deviations: $$b_{xy} = \frac{S_{xy}}{S_{yy}} = <<working(Sxy / Syy)>>$$
 

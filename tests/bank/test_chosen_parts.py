@@ -11,7 +11,7 @@ import exgen
 from exgen import ExgenError, api
 from exgen.bank.loading import catalog
 from exgen.sets.key_file import stored
-from exgen.sets.problems import Plot, Text
+from exgen.sets.problems import Plot, Table, Text
 
 
 @pytest.fixture
@@ -103,3 +103,12 @@ def test_a_late_student_and_a_new_set_get_the_same_choices(tmp_path):
     for own in later:
         assert [(p.id, p.kind) for p in own.parts] == [("x_on_y", "choice"), ("r", "number")]
         assert own.parts[0].space == 1
+
+
+@pytest.mark.parametrize("level", ["standard", "realistic"])
+def test_the_squares_of_y_are_tabulated_only_for_x_on_y(sheet, level):
+    for parts, squares in (("y_on_x", 1), ("y_on_x, x_on_y", 2)):
+        (problem,) = sheet(f"{{template: both-lines, level: {level}, parts: [{parts}]}}").problems
+        (table,) = (block for block in problem.solution if isinstance(block, Table))
+        assert sum("^2" in heading for heading in table.headings) == squares
+        assert ("S_{yy}" in working(problem)) == (squares == 2)

@@ -1,5 +1,6 @@
 """A teacher's own data, with a sample of it for each student."""
 
+import re
 from fractions import Fraction
 from random import Random
 
@@ -8,6 +9,7 @@ from oracle import fit
 
 import exgen
 from exgen import ExgenError, api
+from exgen.marking.judging.judge import judge_problem
 from exgen.sets.problems import Table
 
 _random = Random(1)
@@ -89,3 +91,26 @@ def test_data_that_cannot_be_used_is_refused_at_its_line(data, entry, code):
     with pytest.raises(ExgenError) as refusal:
         api.draw_key(path, versions=1)
     assert (refusal.value.message.code, refusal.value.message.place.line) == (code, 2)
+
+
+@pytest.mark.parametrize(
+    ("template", "why"), [("read-means", "whole numbers"), ("tied-ranks", "No two values are tied")]
+)
+def test_data_that_does_not_suit_is_refused_in_words(tmp_path, template, why):
+    (tmp_path / "own.csv").write_text("a,b\n1.5,2\n2,5\n4,3\n6,7\n", encoding="utf-8")
+    with pytest.raises(ExgenError, match=why) as refusal:
+        api.draw_key(template, data=tmp_path / "own.csv", versions=1)
+    assert "does not hold" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("scale", [1, 350])
+def test_a_lost_value_found_from_the_line_as_printed_is_correct(data, scale):
+    data.write_text("a,b\n" + "".join(f"{x * scale},{y}\n" for x, y in ROWS), encoding="utf-8")
+    key = api.draw_key("missing-observation", data=data, sample=7, versions=6, seed=1)
+    for (problem,) in (sheet.problems for sheet in key.sheets):
+        a, b = map(float, re.findall(r"-?\d+\.?\d*", problem.question[-1].markdown))
+        x, y = ([float(each) for each in problem.given[name]] for name in "xy")
+        mean = a + b * sum(x) / 7
+        lost = 7 * mean - sum(y) + y[int(problem.given["place"]) - 1]
+        results = judge_problem(problem, {"1a": f"{mean:.2f}", "1b": f"{lost:.2f}"})
+        assert [result.status for result in results] == ["correct"] * 2

@@ -48,7 +48,7 @@ def test_a_table_fills_its_range_in_round_steps(problems_of, x, y, units, is_nea
 def test_a_summary_keeps_units_and_capitals(problems_of):
     x, y = {"name": "English mark", "unit": "marks"}, {"name": "Height", "unit": "cm"}
     (problem,) = problems_of("lines-from-summary", x, y, "English marks and heights.", 1)
-    assert "the English mark (marks) and $Y$ the height (cm)" in texts_of(problem.question)
+    assert "the English mark and $Y$ the height (cm)" in texts_of(problem.question)
 
 
 @pytest.mark.parametrize("worksheet", ["class-test", "revision"])

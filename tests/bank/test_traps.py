@@ -41,7 +41,9 @@ def edited(tmp_path):
         (ASK, r'    ask: "Find $\sum X$."', "yaml.backslash"),
         ("  n: 5..7", "  n: [5, 6", "yaml.open_bracket"),
         ("  <<table>>", "Use this table.", "yaml.no_colon"),
-        ("  <<story>>", "  Here are the ages of some couples.", "lint.stray_headings"),
+        ("  <<story>>", "  Here are the ages of some couples.", "bank.stray_headings"),
+        ("  <<story>>", "  Couples' ages:", "bank.stray_headings"),
+        ("  <<story>>", "  夫妻的年龄如下。", "bank.stray_headings"),
     ],
 )
 def test_lint_names_the_slip_on_the_line_that_was_changed(edited, old, new, code):
@@ -64,6 +66,12 @@ def test_lint_names_the_slip_on_the_line_that_was_changed(edited, old, new, code
 )
 def test_harmless_edits_pass(edited, old, new):
     assert exgen.lint(edited(old, new)[0], draws=1)[0].faults == []
+
+
+def test_own_words_never_print_over_a_random_storys_headings(edited):
+    path, line = edited("  <<story>>", "  Here are the ages of some couples.")
+    with pytest.raises(exgen.ExgenError, match=f"line {line}.*picked at random"):
+        draw_key(path, versions=1)
 
 
 def test_mistakes_keep_their_share_when_a_parts_marks_are_lowered(edited):

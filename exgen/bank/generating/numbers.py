@@ -8,7 +8,7 @@ from exgen.bank.loading.ranges import drawn
 from exgen.bank.loading.scales import fraction_of, number_from, round_step
 from exgen.bank.loading.schema import Level, Story
 from exgen.bank.loading.stories import story_names
-from exgen.bank.loading.template import Plan, names_used
+from exgen.bank.loading.template import Plan, asks, names_used
 from exgen.bank.loading.yaml_text import Written
 from exgen.errors import ExgenError, at
 from exgen.expressions.evaluate import expect, value_of
@@ -26,7 +26,8 @@ def draw_numbers(
     """
     level, trend = pick.level, random.choice((ONE, MINUS_ONE))
     told = story_names(story, level, pick.currency) | _steps_given(given, level)
-    scope = Scope(plan.formulas, {"trend": trend, **TOPIC.functions, **told, **given})
+    asked = {asks(part): part in pick.asked for part in pick.template.file.parts}
+    scope = Scope(plan.formulas, {"trend": trend, **TOPIC.functions, **told, **asked, **given})
     chosen: set[str] = set()
     if plan.kind.columns and given.keys().isdisjoint((*plan.kind.inputs, *plan.kind.columns)):
         scope.known |= table(plan, level, story, scope, random, lax)
@@ -42,8 +43,10 @@ def draw_numbers(
         with at(formula.place):
             if value_of(formula, scope) != scope[name]:
                 raise ExgenError("bank.name_provided", name=name)
-    for condition in filter(None, (plan.case.when, *plan.data.assume)):
-        _require(condition, scope)
+    if plan.case.when:
+        _require(plan.case.when, scope)
+    for condition, why in plan.data.assumed.items():
+        _require(condition, scope, why if given else "")
     # A teacher's own numbers need not be neat, so only what was drawn is held to this.
     for condition in _preferences(plan, level):
         if not given or not (lax or chosen.isdisjoint(scope.behind(names_used(condition)))):
@@ -61,9 +64,11 @@ def _steps_given(given: dict[str, Value], level: Level) -> dict[str, Value]:
     return steps
 
 
-def _require(condition: Written, scope: Scope) -> None:
+def _require(condition: Written, scope: Scope, why: str = "") -> None:
     with at(condition.place):
         holds = expect(value_of(condition, scope), bool)
+    if not holds and why:
+        raise ExgenError("bank.not_assumed", why=why)
     if not holds:
         raise ExgenError("bank.condition_fails", condition=condition, place=condition.place)
 

@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from exgen.bank.loading import shared, stories
+from exgen.bank.loading.headings import refuse_stray_headings
 from exgen.bank.loading.markup import check_markup
 from exgen.bank.loading.pipe_tables import pipe_table, refuse_table
 from exgen.bank.loading.schema import (
@@ -19,7 +20,7 @@ from exgen.bank.loading.schema import (
     Story,
 )
 from exgen.bank.loading.slots import SLOT, STYLES, included, paragraphs, runs
-from exgen.bank.loading.template import ROWS, Plan, Template, kind_of, names_used
+from exgen.bank.loading.template import ROWS, Plan, Template, asks, kind_of, names_used
 from exgen.bank.loading.yaml_text import Written
 from exgen.errors import ExgenError, at, suggestion
 from exgen.expressions.functions import BUILT_IN
@@ -70,6 +71,7 @@ def check(template: Template) -> None:
     for level in sorted(levels, reverse=True):
         for plan in template.plans(level):
             _Checker(template, plan, list(template.stories.values())).check_all()
+    refuse_stray_headings(template)
 
 
 def check_story(template: Template, story: Story) -> None:
@@ -120,6 +122,7 @@ class _Checker:
             *stories.NUMBERS,
             *plan.formulas,
             *plan.data.rest,
+            *map(asks, template.file.parts),
         }
         self.names.update(plan.kind.inputs)
         self.words = {*stories.WORDS, *(["story"] if told else [])}

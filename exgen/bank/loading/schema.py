@@ -47,8 +47,15 @@ class Data(Section, eq=False):
     neat: bool | dict[Written, Written] | None = None
     strength: Written | None = None
     require: list[Written] = []
-    assume: list[Written] = []
+    assume: list[Written] | dict[Written, Written] = []
     rest: Given = {}
+
+    @property
+    def assumed(self) -> dict[Written, Written]:
+        """Each condition, with any words for a teacher whose numbers fail it."""
+        if isinstance(self.assume, dict):
+            return self.assume
+        return dict.fromkeys(self.assume, Written(""))
 
 
 class PlotFields(Section, eq=False):

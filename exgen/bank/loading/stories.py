@@ -29,7 +29,7 @@ def story_names(
     names: dict[str, Value] = {}
     for letter, variable in story.rest.items():
         name, unit = _in_sentence(variable.name, story), _unit(variable, currency)
-        bracket = f" ({unit})" if unit and name.lower() != f"number of {unit}" else ""
+        bracket = f" ({unit})" if unit and not _says(name, unit) else ""
         heading = name[0].upper() + name[1:] if name[1:2].islower() else name  # but not "pH"
         names[f"{letter}_name"] = name
         names[f"{letter}_unit"] = unit or str(Message("bank.units"))
@@ -51,6 +51,11 @@ def _in_sentence(name: str, story: Story) -> str:
     word = name.split()[0]
     is_common = word.istitle() and re.search(rf"\b{re.escape(word.lower())}", story.text)
     return name[0].lower() + name[1:] if is_common and word[1:] else str(name)
+
+
+def _says(name: str, unit: str) -> bool:
+    """Whether the unit would add nothing, as in "English mark (marks)"."""
+    return name.lower() == f"number of {unit}" or f"{name.split()[-1].lower()}s" == unit
 
 
 def _unit(variable: Variable, currency: str) -> str:

@@ -101,7 +101,7 @@ class Template:
             neat=next((d.neat for d in reversed(layers) if d.neat is not None), None),
             strength=next((d.strength for d in reversed(layers) if d.strength), None),
             require=[condition for layer in layers for condition in layer.require],
-            assume=[condition for layer in layers for condition in layer.assume],
+            assume={each: why for layer in layers for each, why in layer.assumed.items()},
             rest={key: entry for layer in layers for key, entry in layer.rest.items()},
         )
         kind = kind_of(file.data)
@@ -117,6 +117,11 @@ class Template:
         return Plan(
             str(name), case, kind, data, formulas, restated, pieces | file.pieces | case.rest
         )
+
+
+def asks(part: str) -> str:
+    """The name of the condition that a worksheet has kept this part."""
+    return f"asks_{part}"
 
 
 def kind_of(data: Data) -> DataKind:

@@ -1,4 +1,4 @@
-"""Finding a question whose own words would stand over the headings of any story at random."""
+"""Refusing a question whose own words would stand over the headings of any story at random."""
 
 import re
 
@@ -6,17 +6,17 @@ from exgen.bank.loading.schema import FigureFields
 from exgen.bank.loading.slots import SLOT, included
 from exgen.bank.loading.stories import WORDS
 from exgen.bank.loading.template import Template
-from exgen.messages import Message
+from exgen.errors import ExgenError
 
-FEWEST_WORDS = 3  # fewer cannot tell a story
+SHORTEST_STORY = 10  # in bytes of letters, since a letter says more in Chinese than in English
 
 
-def stray_headings(template: Template) -> list[Message]:
-    """A fault if the question shows a story's headings, but its own words ignore that story."""
+def refuse_stray_headings(template: Template) -> None:
+    """Refuse a question that shows a story's headings, while its own words ignore that story."""
     question = template.file.question
-    is_own = len(re.findall(r"[^\W\d]{2,}", SLOT.sub("", question))) >= FEWEST_WORDS
-    if len(template.stories) < 2 or not is_own:
-        return []
+    letters = re.sub(r"[\W\d]", "", SLOT.sub("", question))
+    if len(template.stories) < 2 or len(letters.encode()) < SHORTEST_STORY:
+        return
     for plan in template.plans("standard"):
         own = included(question, template.file.pieces | plan.case.rest)
         slots = set(SLOT.findall(included(question, plan.pieces)))
@@ -24,8 +24,7 @@ def stray_headings(template: Template) -> list[Message]:
             continue
         figures = (plan.pieces.get(slot) for slot in slots)
         if slots & WORDS or any(isinstance(f, FigureFields) and _is_headed(f) for f in figures):
-            return [Message("lint.stray_headings", place=question.place)]
-    return []
+            raise ExgenError("bank.stray_headings", place=question.place)
 
 
 def _is_headed(figure: FigureFields) -> bool:
