@@ -244,7 +244,8 @@ def solve(
     }
     if [table is not None, x is not None or y is not None, lines is not None].count(True) > 1:
         raise ExgenError("solve.one_source")
-    pairs, equations = None, {}
+    pairs = None
+    equations: dict[str, str] = {}
     if table is not None:
         pairs = table if isinstance(table, Pairs) else read_pairs(table, columns, encoding)
         given["x"], given["y"] = pairs.x, pairs.y
