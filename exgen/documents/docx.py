@@ -1,5 +1,6 @@
 """Word documents, with native equations and tables. The layouts are Word's own XML."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -28,16 +29,21 @@ class _Package:
 
 
 def render(key: Key, options: Options) -> Output:
-    wanted = documents(key, options, ".docx", "word")
-    files = {path: _packed(one, options.layouts) for path, one in wanted.items()}
+    problems = [problem for sheet in key.sheets for problem in sheet.problems]
+    blocks = [block for problem in problems for block in problem.question]
+    if not options.answers_only:
+        blocks += [block for problem in problems for block in problem.solution]
+    with plots.pngs_under_way(blocks) as png:
+        wanted = documents(key, options, ".docx", "word")
+        files = {path: _packed(one, options.layouts, png) for path, one in wanted.items()}
     return Output(files, plots.png_notes(key))
 
 
 def worked(problem: Problem, title: str, paper: Paper) -> tuple[bytes, list[Message]]:
-    return _packed(one_problem(problem, title, paper), None), plots.notes_on([problem])
+    return _packed(one_problem(problem, title, paper), None, plots.png), plots.notes_on([problem])
 
 
-def _packed(document: Document, folder: Path | None) -> bytes:
+def _packed(document: Document, folder: Path | None, png: Callable[[Plot], bytes]) -> bytes:
     package = _Package()
     values = document._asdict() | {"package": package}
 
@@ -56,6 +62,6 @@ def _packed(document: Document, folder: Path | None) -> bytes:
     for words, number in package.footers.items():
         parts[f"word/footer{number}.xml"] = part("word/footer", words=words)
     for shown, number in package.pictures.items():
-        picture = plots.png(shown) if isinstance(shown, Plot) else qr_codes.png(shown)
+        picture = png(shown) if isinstance(shown, Plot) else qr_codes.png(shown)
         parts[f"word/media/picture{number}.png"] = picture
     return zipped(parts)

@@ -1,6 +1,8 @@
 """A Plot as strokes, dots and labels, which every format draws alike."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 from html import escape
@@ -9,7 +11,7 @@ from typing import Literal, NamedTuple
 from exgen.documents import romanising, typesetting
 from exgen.messages import Message
 from exgen.sets.key import Key
-from exgen.sets.problems import Plot, PlotLine, Problem
+from exgen.sets.problems import Block, Plot, PlotLine, Problem
 
 Position = tuple[float, float]
 LineStyle = Literal["fine", "grid", "axis", "first", "second", "third"]
@@ -179,6 +181,21 @@ def png(plot: Plot) -> bytes:
     return typesetting.png(printed_svg(plot), draw(plot).width)
 
 
+@contextmanager
+def pngs_under_way(blocks: Iterable[Block]) -> Iterator[Callable[[Plot], bytes]]:
+    """As `png`, with these blocks' plots drawn meanwhile: Typst leaves Python free to work."""
+    pool = ThreadPoolExecutor(2)
+    try:
+        started = {plot: pool.submit(png, plot) for plot in plots_in(blocks)}
+        yield lambda plot: started[plot].result() if plot in started else png(plot)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def plots_in(blocks: Iterable[Block]) -> list[Plot]:
+    return list(dict.fromkeys(block for block in blocks if isinstance(block, Plot)))
+
+
 def png_notes(key: Key) -> list[Message]:
     """Which words in the labels of a set's plots `png` spells in Latin letters, if any."""
     return notes_on(problem for sheet in key.sheets for problem in sheet.problems)
@@ -186,7 +203,7 @@ def png_notes(key: Key) -> list[Message]:
 
 def notes_on(problems: Iterable[Problem]) -> list[Message]:
     """As `png_notes`, for just these problems."""
-    shown = (b for each in problems for b in each.question + each.solution if isinstance(b, Plot))
+    shown = plots_in(block for each in problems for block in each.question + each.solution)
     labels = {text for p in shown for text in (p.x_label, p.y_label, *(x.label for x in p.lines))}
     words = romanising.changes(typesetting.respelt_in(" ".join(labels)))
     return [Message("documents.respelt_in_plots", words=words)] if words else []

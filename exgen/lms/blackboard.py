@@ -1,18 +1,20 @@
 """A Blackboard package: a pool for each problem, and a question for each version."""
 
+from collections.abc import Callable
 from hashlib import sha256
 from typing import Any
 
 from exgen.documents import layouts, plots
 from exgen.errors import ExgenError
 from exgen.files import zipped
-from exgen.lms.package import pictures, ruled, unicode_maths
-from exgen.lms.questions import html_of, quiz_of, short
+from exgen.lms.package import ruled, unicode_maths
+from exgen.lms.questions import Quiz, html_of, quiz_of, short
 from exgen.lms.spellings import spellings
 from exgen.lms.steps import common_steps, text_box_steps
 from exgen.messages import Message
 from exgen.sets.formats import Options, Output
 from exgen.sets.key import Key
+from exgen.sets.problems import Plot
 
 FILE = "lms/blackboard.zip"
 MAX_BLANKS = 10
@@ -20,13 +22,17 @@ MAX_BLANKS = 10
 
 def render(key: Key, options: Options) -> Output:
     quiz = quiz_of(key)
+    with plots.pngs_under_way(quiz.plots) as png:  # Blackboard shows no SVG
+        return _package(quiz, key, options, png)
+
+
+def _package(quiz: Quiz, key: Key, options: Options, png: Callable[[Plot], bytes]) -> Output:
     html = html_of(key, "html")
 
     def fill(layout: str, **values: Any) -> str:
         return layouts.render(f"lms/{layout}", options.layouts, quiz=quiz, id_of=_id_of, **values)
 
     files: dict[str, str | bytes] = {".bb-package-info": "cx.package.info.version=6.0\n"}
-    links = []
     for question in quiz.questions:
         if len(question.blanks) > MAX_BLANKS:
             raise ExgenError(
@@ -35,13 +41,15 @@ def render(key: Key, options: Options) -> Output:
                 boxes=len(question.blanks),
                 most=MAX_BLANKS,
             )
-        for name, png in pictures(question).items():
-            path = f"csfiles/home_dir/__xid-{_id_of(name)}.png"
-            files |= {path: png, f"{path}.xml": fill("blackboard-picture.xml", name=name)}
-            links.append((question.id, name))
     helpers = {"html": html, "plain": _plain, "spellings": spellings, "short": short}
     for index, pool in enumerate(quiz.pools, 1):
         files[f"res{index:05}.dat"] = fill("blackboard-pool.xml", pool=pool, **helpers)
+    links = []
+    for question in quiz.questions:
+        for name, plot in question.pictures.items():
+            path = f"csfiles/home_dir/__xid-{_id_of(name)}.png"
+            files |= {path: png(plot), f"{path}.xml": fill("blackboard-picture.xml", name=name)}
+            links.append((question.id, name))
     files[f"res{len(quiz.pools) + 1:05}.dat"] = fill("blackboard-links.xml", links=links)
     files["imsmanifest.xml"] = fill("blackboard-manifest.xml")
     return Output({FILE: zipped(files)}, steps(key) + plots.png_notes(key))

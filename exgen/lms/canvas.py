@@ -1,18 +1,20 @@
 """Canvas's QTI 1.2, for Classic and New Quizzes: a pick-one group for each problem."""
 
 import re
+from collections.abc import Callable
 from decimal import MAX_PREC, ROUND_CEILING, ROUND_FLOOR, Decimal, localcontext
 
 from exgen.documents import layouts, plots
 from exgen.errors import ExgenError
 from exgen.files import zipped
-from exgen.lms.package import pictures, ruled
-from exgen.lms.questions import Blank, QuizQuestion, html_of, quiz_of, short
+from exgen.lms.package import ruled
+from exgen.lms.questions import Blank, Quiz, QuizQuestion, html_of, quiz_of, short
 from exgen.lms.spellings import spellings
 from exgen.lms.steps import common_steps, text_box_steps
 from exgen.messages import Message
 from exgen.sets.formats import Options, Output
 from exgen.sets.key import Key
+from exgen.sets.problems import Plot
 
 FILE = "lms/canvas.zip"
 MAX_STEM = 16 * 1024  # Classic puts an error in the place of a longer question
@@ -25,11 +27,12 @@ _DISPLAYED = re.compile(r'(?s)<span class="math display">\\\[(.*?)\\\]</span>')
 
 def render(key: Key, options: Options) -> Output:
     quiz = quiz_of(key)
-    images = {
-        f"images/{name}.png": png
-        for question in quiz.questions
-        for name, png in pictures(question).items()
-    }
+    with plots.pngs_under_way(quiz.plots) as png:  # Canvas shows no SVG
+        return _package(quiz, key, options, png)
+
+
+def _package(quiz: Quiz, key: Key, options: Options, png: Callable[[Plot], bytes]) -> Output:
+    images = {f"images/{name}.png": q.pictures[name] for q in quiz.questions for name in q.pictures}
     shortened: set[int] = set()
 
     def fitted_feedback(html: str, question: QuizQuestion, no_table: str, nothing: str) -> str:
@@ -65,7 +68,7 @@ def render(key: Key, options: Options) -> Output:
     if shortened:
         limit = MAX_FEEDBACK // 1024
         notes.append(Message("lms.canvas_shortened", kilobytes=limit, numbers=sorted(shortened)))
-    return Output({FILE: zipped(files | images)}, notes)
+    return Output({FILE: zipped(files | {path: png(images[path]) for path in images})}, notes)
 
 
 def steps(key: Key) -> list[Message]:

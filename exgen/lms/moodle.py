@@ -9,8 +9,9 @@ from markupsafe import Markup
 
 from exgen.documents import layouts, plots
 from exgen.documents.escaping import printable
+from exgen.documents.plots import plots_in
 from exgen.lms.cloze import ClozeQuiz, with_gaps, without_icons
-from exgen.lms.questions import Blank, Pool, Quiz, marks_in_lms, plots_in
+from exgen.lms.questions import Blank, Pool, Quiz, marks_in_lms
 from exgen.lms.steps import common_steps, each_box_alone, is_given, labels_of
 from exgen.messages import Message
 from exgen.sets.formats import Options, Output

@@ -10,10 +10,11 @@ from itertools import count
 from typing import NamedTuple
 
 from exgen.documents import layouts, plots
+from exgen.documents.plots import plots_in
 from exgen.files import zipped
 from exgen.lms.cloze import ClozeQuiz, Gap, with_gaps, without_icons
 from exgen.lms.moodle import as_name, marking_steps
-from exgen.lms.questions import Pool, QuizQuestion, marks_in_lms, plots_in, short
+from exgen.lms.questions import Pool, QuizQuestion, marks_in_lms, short
 from exgen.messages import Message
 from exgen.sets.formats import Options, Output
 from exgen.sets.key import Key

@@ -3,16 +3,9 @@
 import re
 from html import escape
 
-from exgen.documents import mathml, plots
-from exgen.lms.questions import QuizQuestion, plots_in
+from exgen.documents import mathml
 
 _FORMULA = re.compile(r"(?s)(?:<math [^>]*>.*?</math>)+")
-
-
-def pictures(question: QuizQuestion) -> dict[str, bytes]:
-    """Its plots as PNG, by name. Canvas and Blackboard show no SVG."""
-    found = plots_in(question.problem.question + question.problem.solution)
-    return {question.picture(plot): plots.png(plot) for plot in found}
 
 
 def ruled(html: str) -> str:

@@ -1,17 +1,18 @@
 """QTI 2.1: an item for each version, and a test that draws one version of each problem."""
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 from exgen.documents import layouts, plots
 from exgen.files import zipped
-from exgen.lms.package import pictures
-from exgen.lms.questions import html_of, quiz_of, short
+from exgen.lms.questions import Quiz, html_of, quiz_of, short
 from exgen.lms.steps import common_steps
 from exgen.marking.boxes.boxes import WRONG
 from exgen.messages import Message
 from exgen.sets.formats import Options, Output
 from exgen.sets.key import Key
+from exgen.sets.problems import Plot
 
 FILE = "lms/qti.zip"
 _TAG = re.compile("<(?!img )[^>]*>")
@@ -20,6 +21,11 @@ _REFUSED = re.compile(r' (?:aria-label|style|tabindex|type|start|displaystyle)="
 
 def render(key: Key, options: Options) -> Output:
     quiz = quiz_of(key)
+    with plots.pngs_under_way(quiz.plots) as png:
+        return _package(quiz, key, options, png)
+
+
+def _package(quiz: Quiz, key: Key, options: Options, png: Callable[[Plot], bytes]) -> Output:
     rules = (rule for q in quiz.questions for step in q.steps for rule in step.boxed.rules)
     html = html_of(key, "html", (rule.outcome.say for rule in rules))
 
@@ -32,7 +38,7 @@ def render(key: Key, options: Options) -> Output:
         item = fill(
             "qti-item.xml", question=question, wrong=WRONG, short=short, identifier=_identifier
         )
-        drawn = {f"images/{name}.png": png for name, png in pictures(question).items()}
+        drawn = {f"images/{name}.png": png(plot) for name, plot in question.pictures.items()}
         files |= {f"{question.id}.xml": item} | drawn
         images[question.id] = list(drawn)
     files["test.xml"] = fill("qti-test.xml", quiz=quiz)

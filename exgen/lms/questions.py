@@ -9,12 +9,13 @@ from msgspec.structs import replace
 from exgen.documents import markup
 from exgen.documents.handouts import Task, question_of, total
 from exgen.documents.instructions import as_typed
+from exgen.documents.plots import plots_in
 from exgen.errors import ExgenError
 from exgen.marking.boxes.boxes import Box, Boxes, boxes_of, texts_of
 from exgen.messages import Message
 from exgen.sets.key import Key
 from exgen.sets.lms_heading import heading
-from exgen.sets.problems import Block, Markdown, Part, Plot, Problem, Standing
+from exgen.sets.problems import Markdown, Part, Plot, Problem, Standing
 
 
 class Blank(NamedTuple):
@@ -48,10 +49,18 @@ class QuizQuestion(NamedTuple):
     def marks(self) -> Fraction:
         return marks_in_lms(self.problem)
 
+    @property
+    def plots(self) -> list[Plot]:
+        return plots_in(self.problem.question + self.problem.solution)
+
+    @property
+    def pictures(self) -> dict[str, Plot]:
+        """Its plots, by name."""
+        return {self.picture(plot): plot for plot in self.plots}
+
     def picture(self, plot: Plot) -> str:
         """A name for one of its plots, fit for a file."""
-        blocks = self.problem.question + self.problem.solution
-        return f"{self.id}_{plots_in(blocks).index(plot) + 1}"
+        return f"{self.id}_{self.plots.index(plot) + 1}"
 
 
 class Pool(NamedTuple):
@@ -73,6 +82,10 @@ class Quiz(NamedTuple):
     @property
     def questions(self) -> list[QuizQuestion]:
         return [question for pool in self.pools for question in pool.questions]
+
+    @property
+    def plots(self) -> list[Plot]:
+        return [plot for question in self.questions for plot in question.plots]
 
 
 def quiz_of(key: Key, boxes_if_dropped: bool = False) -> Quiz:
@@ -111,10 +124,6 @@ def html_of(key: Key, target: markup.Target, more: Iterable[Markdown] = ()) -> d
         for part in problem.parts:
             texts.update((part.ask, *texts_of(part)))
     return {text: markup.inline(html) for text, html in markup.convert(texts, target).items()}
-
-
-def plots_in(blocks: Iterable[Block]) -> list[Plot]:
-    return list(dict.fromkeys(block for block in blocks if isinstance(block, Plot)))
 
 
 def short(number: Fraction) -> str:

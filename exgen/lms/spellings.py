@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from fractions import Fraction
 from itertools import islice
-from math import ceil, floor
 
 from exgen.lms.questions import Blank
 from exgen.marking.boxes.boxes import Box, Option
@@ -64,8 +63,10 @@ def _entries(option: Option) -> list[str]:
 def _decimals(value: Fraction, places: int) -> list[str]:
     """Rounded, with any number of its trailing zeros: 5, 5.0 and 5.00."""
     found = []
-    scaled = value * Fraction(10) ** places
-    for units in sorted({floor(scaled + Fraction(1, 2)), ceil(scaled - Fraction(1, 2))}):
+    # In whole numbers, since fractions took a tenth of an export's time.
+    top, bottom = value.numerator * 10 ** max(places, 0), value.denominator * 10 ** max(-places, 0)
+    nearest, rest = divmod(2 * top + bottom, 2 * bottom)
+    for units in [nearest] if rest else [nearest - 1, nearest]:  # both ways, in a tie
         for digits in range(min(places, 0), places + 1):
             kept, dropped = divmod(units, 10 ** (places - digits))
             if not dropped:
