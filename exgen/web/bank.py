@@ -64,8 +64,14 @@ def _own_title(name: str, path: Path) -> str:
 def starts() -> dict[str, Start]:
     """The ready worksheets and the saved ones, by id."""
     ready, saved = api.ready_worksheets(), state().workspace.worksheets()
-    found = {id: Start(id, title, id) for id, title in ready.items()}
-    return found | {SAVED + name: Start(name, name, path) for name, path in saved.items()}
+    found = {id: Start(_start_name(id, title), title, id) for id, title in ready.items()}
+    return found | {SAVED + id: Start(_start_name(id), id, path) for id, path in saved.items()}
+
+
+def _start_name(id: str, title: str = "") -> str:
+    """The course, for a title such as "B.Com: correlation"; or else the id as words."""
+    course, colon, _ = title.partition(":")
+    return course if colon else id.replace("-", " ").capitalize()
 
 
 def offers_in(set_name: str) -> dict[str, Offer]:

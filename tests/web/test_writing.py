@@ -44,3 +44,8 @@ def test_starting_from_a_worksheet_can_be_undone(app, page, sound):
     expect(title).to_have_value("My own quiz")
     expect(page.locator("#picks input").first).to_have_value("3")
     expect(undo).to_be_hidden()
+
+
+def test_a_courses_worksheet_has_the_courses_own_name(app):
+    front = app.get("/").text
+    assert all(f">{name}<" in front for name in ("AP Statistics", "CA Foundation", "Class test"))
