@@ -62,6 +62,7 @@ parts:
         say: The formula has $1 - r^2$.
         marks: 0.5 of 2
   lower:
+    within: -1..1
     ask: Find the lower of the probable limits for the correlation in the population.
     number: r - probable_error
     accuracy: 3sf

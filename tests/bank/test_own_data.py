@@ -5,6 +5,7 @@ from fractions import Fraction
 from random import Random
 
 import pytest
+from blind import numbers_in
 from oracle import fit
 
 import exgen
@@ -114,3 +115,14 @@ def test_a_lost_value_found_from_the_line_as_printed_is_correct(data, scale):
         lost = 7 * mean - sum(y) + y[int(problem.given["place"]) - 1]
         results = judge_problem(problem, {"1a": f"{mean:.2f}", "1b": f"{lost:.2f}"})
         assert [result.status for result in results] == ["correct"] * 2
+
+
+def test_no_option_is_absurd_beside_large_values(data):
+    data.write_text(
+        "a,b\n" + "".join(f"{x * 350},{float(y) * 200:.0f}\n" for x, y in ROWS), "utf-8"
+    )
+    choices = {"data": data, "sample": 6, "multiple_choice": True}
+    for sheet in api.draw_key("both-lines", versions=8, seed=1, **choices).sheets:
+        for part in sheet.parts:
+            slopes = {letter: abs(numbers_in(text)[1]) for letter, text in part.choices.items()}
+            assert max(slopes.values()) < 100 * slopes[part.answer]

@@ -38,7 +38,7 @@ class OptionPool:
         self.named: dict[Option, Mistake] = {}
         for mistake in part.mistakes:
             option = self.printed([number_of(text) for text in mistake.exact])
-            if self._fits(option, [self.right]):
+            if self._fits(option, [self.right]) and not self._is_absurd(option):
                 self.named.setdefault(option, mistake)
         lowest = min(number for option in (self.right, *self.named) for number in option)
         self._is_signed = lowest <= 0 or -inf < self._limits[0] < 0 or part.shape.is_equation
@@ -77,8 +77,10 @@ class OptionPool:
 
     def is_plausible(self, option: Option) -> bool:
         """Whether it is within the answer's limits, and not of a wholly different size."""
-        is_possible = self._limits[0] <= option[0] <= self._limits[1]
-        return is_possible and abs(option[-1]) <= _FAR * (abs(self.right[-1]) or 1)
+        return self._limits[0] <= option[0] <= self._limits[1] and not self._is_absurd(option)
+
+    def _is_absurd(self, option: Option) -> bool:
+        return abs(option[-1]) > _FAR * (abs(self.right[-1]) or 1)
 
     def passes_through_means(self, option: Option) -> bool:
         """Whether it is a line that does, as nearly as its rounding lets a student tell."""
@@ -100,7 +102,7 @@ class OptionPool:
         """A few of the spare numbers: on one side of the answer, near a mistake, and so on."""
         right, spare = self.right[column], self._spare[column]
         centre = self.random.choice([option[column] for option in named] + spare[:1])
-        most = inf if abs(right) in familiar else 4  # times the answer's size
+        most = _FAR if abs(right) in familiar else 4  # times the answer's size
         alike = (n for n in sorted(familiar) if n and 1 / most <= abs(right) / n <= most)
         alike = (copysign(n, right) for n in alike if n != abs(right))
         kinds = [
