@@ -135,6 +135,7 @@ def _attempt(sheet: Sheet, paper: list[_Page], is_guess: bool) -> Attempt:
         if part.flaw:
             attempt.doubts[label] = DOUBTS[part.flaw]
     attempt.answers |= {part.label: "" for part in sheet.parts if part.by_hand}
-    if not any(attempt.answers.values()) and not all(part.by_hand for part in sheet.parts):
+    boxed = [part.label for part in sheet.parts if part.label in read and not part.by_hand]
+    if boxed and not any(attempt.answers[label] for label in boxed):
         attempt.doubt = Message("paper.nothing_written")
     return attempt
