@@ -57,9 +57,9 @@ def results(reader, cases):
                     break
 
 
-def rows():
+def rows(most=None):
     cases = map(json.loads, ANSWERS.read_text(encoding="utf-8").rstrip("\n").split("\n"))
-    numbers = [case for case in cases if case["kind"] == "number"]
+    numbers = [case for case in cases if case["kind"] == "number"][:most]
     readers = {"exgen": by_exgen, "Math-Verify": by_math_verify, "SymPy `parse_expr`": by_sympy}
     for name, reader in readers.items():
         times, agreed = zip(*results(reader, numbers), strict=True)
