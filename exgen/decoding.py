@@ -3,8 +3,6 @@
 import codecs
 import re
 
-import chardet
-
 from exgen.errors import ExgenError
 from exgen.messages import Message
 
@@ -82,6 +80,8 @@ def _odds(content: bytes) -> dict[str, float]:
     telling = b"".join(line for line in lines if not line.isascii() or b"\0" in line)
     if not telling:
         return {"utf-8": 1}
+    import chardet  # heavy, and most runs read no file that needs it
+
     found = chardet.detect_all(
         telling, True, max_bytes=SAMPLE, include_encodings=[*UNICODE, *OLD], prefer_superset=True
     )

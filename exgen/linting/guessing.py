@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from math import exp, lgamma, log
 from typing import NamedTuple
 
@@ -51,7 +50,7 @@ def best_guess(problems: Sequence[Problem], index: int) -> Guess | None:
     chance = 0.0
     for problem in problems:
         part = problem.parts[index]
-        shares = {m.exact: float(Fraction(m.marks) / part.out_of) for m in part.mistakes}
+        shares = {m.exact: float(m.earns / part.out_of) for m in part.mistakes}
         shares[part.exact] = 1
         if part.is_numeric:
             scores = dict(_with_numbers(problem, part, shares))

@@ -5,6 +5,7 @@ TeX maths between dollars; every other string is plain text, which an output mus
 """
 
 from fractions import Fraction
+from functools import lru_cache
 from string import ascii_lowercase, ascii_uppercase
 from typing import Literal, NamedTuple
 
@@ -19,6 +20,8 @@ Kind = Literal["number", "line", "point", "verdict", "choice", "drawing"]
 Standing = Literal["marked", "dropped", "everyone"]
 
 Exact = tuple[str, ...]  # an answer as it is stored: see SHAPES
+
+_fraction = lru_cache(maxsize=256)(Fraction)  # reading marks took a twentieth of marking
 
 
 class Shape(NamedTuple):
@@ -114,6 +117,10 @@ class Mistake(Record, frozen=True):
     marks: str = "0"  # out of the marks that the part was issued with
     name: str = ""  # a few words for the teacher; `say` speaks to the student
 
+    @property
+    def earns(self) -> Fraction:
+        return _fraction(self.marks)
+
 
 class Follows(Record, frozen=True):
     """How an answer follows from the student's own answers to earlier parts of the problem."""
@@ -159,12 +166,12 @@ class Part(Record, frozen=True):
 
     @property
     def out_of(self) -> Fraction:
-        return Fraction(self.marks)
+        return _fraction(self.marks)
 
     @property
     def issued_out_of(self) -> Fraction:
         """The marks that were printed when the sheet was made."""
-        return Fraction(self.issued_marks or self.marks)
+        return _fraction(self.issued_marks or self.marks)
 
     @property
     def shape(self) -> Shape:

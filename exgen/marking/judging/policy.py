@@ -63,7 +63,7 @@ def unnamed_rules(kind: AnswerKind) -> Iterator[Rule]:
 
 def named_rules(kind: AnswerKind) -> Iterator[Rule]:
     for mistake in kind.part.mistakes:
-        outcome = Outcome("mistake", Fraction(mistake.marks), mistake.say, mistake.id)
+        outcome = Outcome("mistake", mistake.earns, mistake.say, mistake.id)
         if isinstance(kind, NumberKind):
             numbers = floats(kind.stored(mistake.exact))
             marks = max(outcome.marks, kind.method_marks(numbers))

@@ -56,7 +56,9 @@ class FloatLinear:
         return FloatLinear(self.constant + other, self.x, self.y)
 
     def __sub__(self, other: Display) -> "FloatLinear":
-        return self.__add__(other * -1)
+        if isinstance(other, FloatLinear):
+            return FloatLinear(self.constant - other.constant, self.x - other.x, self.y - other.y)
+        return FloatLinear(self.constant - other, self.x, self.y)
 
     def __rsub__(self, other: float) -> "FloatLinear":
         return self * -1 + other
