@@ -6,6 +6,9 @@ data:
   n: 10..16
   neat: yes
   strength: 0.85..0.98
+  assume:
+    abs(r) >= 0.8 or abs(r) <= 0.35: >
+      The correlation must be clearly strong or clearly weak, with a size from 0.8 up or 0.35 down.
 
 let:
   lowest: x_step * round(min(x) / x_step)

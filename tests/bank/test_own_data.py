@@ -95,10 +95,16 @@ def test_data_that_cannot_be_used_is_refused_at_its_line(data, entry, code):
 
 
 @pytest.mark.parametrize(
-    ("template", "why"), [("read-means", "whole numbers"), ("tied-ranks", "No two values are tied")]
+    ("template", "rows", "why"),
+    [
+        ("read-means", "1.5,2 2,5 4,3 6,7", "whole numbers"),
+        ("tied-ranks", "1,2 2,5 4,3 6,7", "No two values are tied"),
+        ("extrapolation", "1,2 2,5 3,2 4,7 5,3 6,6", "clearly strong or clearly weak"),
+        ("concurrent-deviations", "1,9 2,7 3,7 4,3 5,2", "differ from the one before"),
+    ],
 )
-def test_data_that_does_not_suit_is_refused_in_words(tmp_path, template, why):
-    (tmp_path / "own.csv").write_text("a,b\n1.5,2\n2,5\n4,3\n6,7\n", encoding="utf-8")
+def test_data_that_does_not_suit_is_refused_in_words(tmp_path, template, rows, why):
+    (tmp_path / "own.csv").write_text("\n".join(["a,b", *rows.split()]), encoding="utf-8")
     with pytest.raises(ExgenError, match=why) as refusal:
         api.draw_key(template, data=tmp_path / "own.csv", versions=1)
     assert "does not hold" not in str(refusal.value)

@@ -117,17 +117,17 @@ def test_a_worksheet_file_sets_everything(key_of):
         ("both-lines", "x: 5, y: 6", "list"),
         ("both-lines", "x: [1,500, 2,500], y: [10,250, 12,500]", "inside a number"),
         ("both-lines", "x: [0-10, 10-20, 20-40], y: [1, 2, 4]", "subtraction"),
-        ("read-correlation", "x: [1, 2, 3], y: [3, 5, 7]", "does not hold"),
+        ("read-correlation", "x: [1, 2, 3], y: [3, 5, 7]", "too near to perfect"),
         (
             "corrected-sums",
             "x: [1,2,3,4], y: [2,4,5,4], bad_x: [3,5,7], bad_y: [1,6,9]",
-            "not hold",
+            "Exactly two pairs",
         ),
-        ("interpret-line", "x: [-1, 0, 1], y: [1, 5, 6]", "does not hold"),
+        ("interpret-line", "x: [-1, 0, 1], y: [1, 5, 6]", "are equal"),
         ("both-lines", "z: 1", "'z' cannot be given"),
         ("r-from-lines", "first: y = 2x, second: y = 2x + 1", "parallel"),
         ("lines-from-summary", "r: 1.2", "between -1 and 1"),
-        ("missing-coefficient", "r: 0.5, known: -1", "does not hold"),
+        ("missing-coefficient", "r: 0.5, known: -1", "the sign of r"),
     ],
 )
 def test_numbers_that_would_give_a_wrong_key_are_refused(given, template, numbers, told):

@@ -43,10 +43,10 @@ def draw_numbers(
         with at(formula.place):
             if value_of(formula, scope) != scope[name]:
                 raise ExgenError("bank.name_provided", name=name)
-    if plan.case.when:
-        _require(plan.case.when, scope)
     for condition, why in plan.data.assumed.items():
         _require(condition, scope, why if given else "")
+    if plan.case.when:
+        _require(plan.case.when, scope)
     # A teacher's own numbers need not be neat, so only what was drawn is held to this.
     for condition in _preferences(plan, level):
         if not given or not (lax or chosen.isdisjoint(scope.behind(names_used(condition)))):
