@@ -71,10 +71,12 @@ def _answers(
         answers.append(MarkedAnswer(part, decision, typed, None, None, ink=ink))
     for answer, result in zip(answers, judge_problem(problem, trusted), strict=True):
         _give_marks(answer, result, attempt)
-    if unsure := {a.part.label: a.typed for a in answers if a.ink and a.doubt and a.typed}:
+    inked = (answer for answer in answers if answer.ink and not answer.part.by_hand)
+    if unsure := {answer.part.label: answer.typed for answer in inked if answer.doubt}:
         accepted = judge_problem(problem, trusted | unsure)
         for answer, result in zip(answers, accepted, strict=True):
-            if answer.part.label in unsure and UNREAD not in answer.typed and not result.reason:
+            is_read = not answer.typed or not (UNREAD in answer.typed or result.reason)
+            if answer.part.label in unsure and is_read:
                 answer.would_earn = result.marks
     return answers
 

@@ -15,7 +15,7 @@ def reading_choices(answer: MarkedAnswer) -> list[Choice]:
     choices = [word_choice(Message("paper.left_blank"), answer.subject, BLANK)]
     if answer.would_earn is not None:
         label = Message("paper.accept", marks=answer.would_earn, out_of=answer.out_of)
-        choices.insert(0, Choice(label, (Edit(answer.subject, "", answer.typed),), OK))
+        choices.insert(0, Choice(label, (Edit(answer.subject, "", answer.typed or BLANK),), OK))
     return choices
 
 

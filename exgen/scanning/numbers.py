@@ -15,6 +15,7 @@ LEAST_LIKELY = 0.15  # of the best reading, by the model alone
 TOUCHING = 0.3  # the weight of a reading with more characters than are seen apart
 OTHER_SHAPES = 0.02  # and of one whose digits, point and sign are not those seen
 MAY_BE_LOST = 0.005  # the chance of a mark that the model cannot see
+LEAST_RIVALLED = 0.005  # of a reading that may have lost such a mark
 
 
 class BoxReading(NamedTuple):
@@ -37,8 +38,10 @@ def number_in(
         return BoxReading({UNREAD: 1}, writing.flaw or "unsure")
     best = max(weights, key=weights.__getitem__)
     chances = {text: weight / total for text, weight in weights.items()}
-    for text in filter(NUMBER.fullmatch, _unseen_rivals(best, writing, is_slope)):
-        chances[text] = min(max(chances.get(text, 0), MAY_BE_LOST), chances[best] / 2)
+    for seen, chance in [pair for pair in chances.items() if pair[1] > LEAST_RIVALLED]:
+        least = MAY_BE_LOST * chance / chances[best]
+        for text in filter(NUMBER.fullmatch, _unseen_rivals(seen, writing, is_slope)):
+            chances[text] = max(chances.get(text, 0), min(least, chances[best] / 2))
     is_clear = found[best] > LEAST_LIKELY and _fit(best, shapes) > OTHER_SHAPES
     ranked = dict(sorted(chances.items(), key=lambda pair: -pair[1]))
     return BoxReading(ranked, writing.flaw or (None if is_clear else "unsure"))

@@ -11,7 +11,7 @@ from exgen.scanning.ink import InkedPage
 from exgen.scanning.model import recogniser
 from exgen.scanning.parts import LEAST_WRITING, guess_at
 from exgen.scanning.pixels import Grey, window
-from exgen.scanning.readings import Fault, FileReading, PageReading, PartReading
+from exgen.scanning.readings import Fault, FileReading, Flaw, PageReading, PartReading
 from exgen.scanning.strays import with_strays_flagged
 from exgen.sets.folder import OwnFiles
 from exgen.sets.key import Key
@@ -19,6 +19,7 @@ from exgen.sets.printed_pages import NAME, PrintedFile, PrintedPage, Rect
 
 PAGE_SIDE = 1750  # pixels along a kept page, which is A4 at 150 dpi
 QUALITY = 70
+BAR = 14  # pixels wide
 
 
 class PageReader:
@@ -80,14 +81,7 @@ class PageReader:
             flaws = settling.flaws(problem, guesses)
             for label in (part.label for part in parts):
                 boxes, flaw = _around_boxes(printed, label), flaws.get(label)
-                shown = window(boxes, 9, 4)
-                if flaw in ("overruns", "crossed_out"):  # the answer may be beside its box
-                    shown = window(boxes, 18, 9)
-                elif flaw in ("astray", "half_done"):  # or in the next one
-                    shown = window(boxes, 18, 16)
-                elif label not in guesses or flaw == "outside":
-                    shown = window(printed.areas[label], 9, 5)
-                picture = self._kept(f"{stem}-{label}", flat[shown])
+                picture = self._kept(f"{stem}-{label}", _shown(flat, printed, label, flaw))
                 text = guesses[label].text if label in guesses else ""
                 reading.parts[label] = PartReading(text, picture, boxes[1], flaw)
         if NAME in printed.areas:
@@ -106,6 +100,23 @@ class PageReader:
         _, jpeg = cv2.imencode(".jpg", clean, [cv2.IMWRITE_JPEG_QUALITY, QUALITY])
         self._written.write(f"{stem}.jpg", jpeg.tobytes(), durable=False)
         return f"{stem}.jpg"
+
+
+def _shown(flat: Grey, printed: PrintedPage, label: str, flaw: Flaw | None) -> Grey:
+    """A part's boxes, with as much around them as its answer may be in."""
+    boxes = _around_boxes(printed, label)
+    if all(box.part != label for box in printed.boxes):
+        return flat[window(boxes, 9, 5)]
+    if flaw in ("overruns", "crossed_out"):
+        where = window(boxes, 18, 9)
+    elif flaw in ("outside", "astray", "half_done"):
+        where = window(printed.areas[label] if flaw == "outside" else boxes, 12, 14)
+    else:
+        return flat[window(boxes, 9, 4)]
+    # Other parts' boxes may be in view, so a bar at the edge says which are this one's.
+    picture, (rows, _) = np.pad(flat[where], ((0, 0), (0, BAR)), constant_values=255), window(boxes)
+    picture[rows.start - where[0].start : rows.stop - where[0].start, -BAR:] = 0
+    return picture
 
 
 def _around_boxes(printed: PrintedPage, label: str) -> Rect:

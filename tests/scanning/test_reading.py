@@ -4,6 +4,7 @@ import random
 from collections import defaultdict
 from fractions import Fraction
 from itertools import groupby, product
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -14,6 +15,7 @@ import exgen
 from exgen import api
 from exgen.scanning import likelihoods, settling
 from exgen.scanning.model import SYMBOLS
+from exgen.scanning.numbers import number_in
 
 
 def test_likelihoods_are_the_sums_over_every_path():
@@ -114,3 +116,16 @@ def test_answers_that_may_be_in_each_others_boxes_go_to_the_teacher(reference, m
         [0, 1, 1],
         [None, None, 0],
     ]
+    empty = next(item for item in marks.review if item.answer and not item.answer.typed)
+    api.decide(tmp_path, next(choice for choice in empty.choices if choice.word == "ok").edits)
+    assert api.present_marks(tmp_path).marks[0].answers[0].marks == 0
+
+
+def test_a_point_may_be_lost_from_any_likely_reading():
+    steps = [{"3": 1}, {}, {"9": 0.9, "4": 0.1}, {}, {"4": 1}]
+    rows = [[not step, *(step.get(symbol, 0) for symbol in SYMBOLS)] for step in steps]
+    model = SimpleNamespace(chances=lambda ink: np.array(rows, float))
+    writing = SimpleNamespace(
+        characters="394", shapes="000", flaw=None, may_have_struck_digit=False, cut_out=list
+    )
+    assert number_in(writing, model, [], is_slope=False).chances["3.44"] > settling.MAY_EARN_MORE

@@ -88,3 +88,18 @@ def test_a_pile_of_paper_becomes_marks(app, page, sound, reference, model, tmp_p
     for_moodle = (made.folder / "marks/for-moodle.csv").read_text()
     assert "ann@example.org" in for_moodle and "bo@example.org" in for_moodle
     assert app.get("/sets/test/pictures/key.json").status == 404
+
+
+def test_enter_accepts_that_a_doubted_box_is_empty(app, page, reference, model, tmp_path):
+    options = {"versions": 1, "seed": 1, "formats": "pdf", "compact": True, "answers_only": True}
+    made = exgen.make("residuals", out=app.folder / "test", **options)
+    ((entry, picture),) = simulated.printed(made.folder)
+    hand = simulated.Hand(reference, simulated.NEAT, random.Random(1))
+    hand.fill(picture, entry["boxes"][0], "555")
+    picture.save(tmp_path / "scan.jpg")
+    exgen.grade(made.folder, tmp_path / "scan.jpg", pdf=False)
+    page.goto(f"{app.address}sets/test/paper/doubts")
+    expect(page.locator("#left")).to_have_text("2 left")
+    for _ in range(3):
+        page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", name="1 of 1 student")).to_be_visible()

@@ -29,8 +29,9 @@ function save(row) {
   const input = inputOf(row);
   if (input.list) completeName(input);
   const text = input.value.trim();
-  // An empty box that was always empty is only passed over: it may stand for a missing page.
-  const isDue = input.value !== input.defaultValue || (text && "open" in row.dataset);
+  // Nothing typed for a missing page, a drawing or a name is no decision.
+  const isReading = row.dataset.column === "read_as" && row.querySelector("[data-page]");
+  const isDue = input.value !== input.defaultValue || ((text || isReading) && "open" in row.dataset);
   if (!isDue || text.includes(UNREAD)) return;
   input.defaultValue = input.value;
   delete row.dataset.open;
