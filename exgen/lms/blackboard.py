@@ -8,7 +8,7 @@ from exgen.documents import layouts, plots
 from exgen.errors import ExgenError
 from exgen.files import zipped
 from exgen.lms.package import ruled, unicode_maths
-from exgen.lms.questions import Quiz, html_of, quiz_of, short
+from exgen.lms.questions import Quiz, html_beside, quiz_of, short
 from exgen.lms.spellings import spellings
 from exgen.lms.steps import common_steps, text_box_steps
 from exgen.messages import Message
@@ -27,7 +27,7 @@ def render(key: Key, options: Options) -> Output:
 
 
 def _package(quiz: Quiz, key: Key, options: Options, png: Callable[[Plot], bytes]) -> Output:
-    html = html_of(key, "html")
+    html = html_beside(quiz.numbers(), key, "html")
 
     def fill(layout: str, **values: Any) -> str:
         return layouts.render(f"lms/{layout}", options.layouts, quiz=quiz, id_of=_id_of, **values)

@@ -8,7 +8,7 @@ from exgen.documents import layouts, plots
 from exgen.errors import ExgenError
 from exgen.files import zipped
 from exgen.lms.package import ruled
-from exgen.lms.questions import Blank, Quiz, QuizQuestion, html_of, quiz_of, short
+from exgen.lms.questions import Blank, Quiz, QuizQuestion, html_beside, quiz_of, short
 from exgen.lms.spellings import spellings
 from exgen.lms.steps import common_steps, text_box_steps
 from exgen.messages import Message
@@ -47,7 +47,7 @@ def _package(quiz: Quiz, key: Key, options: Options, png: Callable[[Plot], bytes
     values = {
         "fitted_feedback": fitted_feedback,
         "quiz": quiz,
-        "html": html_of(key, "tex_html"),
+        "html": html_beside(quiz.numbers(), key, "tex_html"),
         "images": images,
         "kind_of": _kind,
         "ranges": _ranges,

@@ -6,7 +6,7 @@ from typing import Any
 
 from exgen.documents import layouts, plots
 from exgen.files import zipped
-from exgen.lms.questions import Quiz, html_of, quiz_of, short
+from exgen.lms.questions import Quiz, html_beside, quiz_of, short
 from exgen.lms.steps import common_steps
 from exgen.marking.boxes.boxes import WRONG
 from exgen.messages import Message
@@ -26,8 +26,8 @@ def render(key: Key, options: Options) -> Output:
 
 
 def _package(quiz: Quiz, key: Key, options: Options, png: Callable[[Plot], bytes]) -> Output:
-    rules = (rule for q in quiz.questions for step in q.steps for rule in step.boxed.rules)
-    html = html_of(key, "html", (rule.outcome.say for rule in rules))
+    rules = (step.boxed.rules for question in quiz.questions for step in question.steps)
+    html = html_beside(rules, key, "html")
 
     def fill(layout: str, **values: Any) -> str:
         return layouts.render(f"lms/{layout}", options.layouts, html=html, valid=_valid, **values)

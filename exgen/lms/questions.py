@@ -1,6 +1,7 @@
 """A key as every LMS takes it: a pool for each problem, with a question for each version."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -83,6 +84,10 @@ class Quiz(NamedTuple):
     def questions(self) -> list[QuizQuestion]:
         return [question for pool in self.pools for question in pool.questions]
 
+    def numbers(self) -> Iterator[object]:
+        """Work out each box's ranges and values, which it then keeps."""
+        return ((b.box.ranges, b.box.values) for q in self.questions for b in q.blanks)
+
     @property
     def plots(self) -> list[Plot]:
         return [plot for question in self.questions for plot in question.plots]
@@ -116,14 +121,22 @@ def marks_in_lms(problem: Problem) -> Fraction:
     return total(filter(is_answered, problem.parts))
 
 
-def html_of(key: Key, target: markup.Target, more: Iterable[Markdown] = ()) -> dict[Markdown, str]:
+def html_of(key: Key, target: markup.Target) -> dict[Markdown, str]:
     """All its Markdown in one batch, after which a layout needs no further run of pandoc."""
-    texts = {as_typed(key.instructions), "", *more}
+    texts = {as_typed(key.instructions), ""}
     for problem in (problem for sheet in key.sheets for problem in sheet.problems):
         texts.update(markup.texts_in(problem.question + problem.solution))
         for part in problem.parts:
             texts.update((part.ask, *texts_of(part)))
     return {text: markup.inline(html) for text, html in markup.convert(texts, target).items()}
+
+
+def html_beside(work: Iterable[object], key: Key, target: markup.Target) -> dict[Markdown, str]:
+    """As `html_of`, going through `work` while pandoc runs."""
+    with ThreadPoolExecutor(1) as helper:
+        converting = helper.submit(html_of, key, target)
+        list(work)
+    return converting.result()
 
 
 def short(number: Fraction) -> str:
