@@ -8,7 +8,17 @@ data:
   _off_y: [-3, -2, -1, 1, 2, 3]
   assumed_x: x_step * (round(mean_x / x_step) + _off_x)
   assumed_y: y_step * (round(mean_y / y_step) + _off_y)
-  require: [assumed_x >= 8 * x_step, assumed_y >= 15 * y_step]
+  require:
+    - assumed_x >= 8 * x_step and assumed_y >= 15 * y_step
+    # A line through the assumed means must not pass for one that was rounded.
+    - abs(assumed_y - y_on_x(assumed_x)) > y_step / 2
+    - abs(assumed_x - x_on_y(assumed_y)) > x_step / 2
+
+levels:
+  realistic:
+    # Large means are thinned, since honest rounding then scatters the intercepts widely.
+    _keep: 1..5
+    require: ['_keep = 1 or max(mean_x, mean_y) < 45']
 
 let:
   u: x - assumed_x

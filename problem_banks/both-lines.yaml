@@ -11,6 +11,12 @@ pieces:
     - {when: asks_x_on_y, text: <<deviations>>}
     - text: <<deviations_for_y_line>>
 
+levels:
+  realistic:
+    # Large means are thinned, since honest rounding then scatters the intercepts widely.
+    _keep: 1..5
+    require: ['_keep = 1 or max(mean_x, mean_y) < 45']
+
 question: |
   <<story>>
 

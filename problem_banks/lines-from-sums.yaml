@@ -5,6 +5,12 @@ data:
   kind: sums
   n: 8..12
 
+levels:
+  realistic:
+    # Large means are thinned, since honest rounding then scatters the intercepts widely.
+    _keep: 1..5
+    require: ['_keep = 1 or max(mean_x, mean_y) < 45']
+
 question: |
   <<story>> <<variables>> The totals are <<the_sums>>.
 

@@ -14,6 +14,7 @@ data:
 
 levels:
   easy:
+    _size: 0.2..0.9 step 0.1
     require: ['neat(r, 1)', 'neat(b_yx, 1) or neat(b_xy, 1)']
   hard:
     _size: 0.42..0.96 step 0.06

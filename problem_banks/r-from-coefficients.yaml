@@ -11,6 +11,7 @@ data:
 # So many coefficients give a few sizes of r that those would be worth guessing. _keep thins them.
 levels:
   easy:
+    _size: 0.2..0.9 step 0.1
     _keep: 1..6
     require:
       - neat(r, 1) and denominator(b_yx) <= 10 and denominator(b_xy) <= 10

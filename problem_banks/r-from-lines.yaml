@@ -6,30 +6,37 @@ data:
   _x: 2..20
   _y: 2..25
   _sign: [1, -1]
-  _size: [0.3, 0.4, 0.5, 0.6, 0.7, 0.75, 0.8, 0.9]
-  _ratio: [1/4, 1/3, 2/5, 1/2, 2/3, 3/4, 4/3, 3/2, 2, 5/2, 3, 4]
+  _size: 0.2..0.95 step 0.05
+  _ratio: [1/3, 2/5, 1/2, 2/3, 4/5, 5/4, 3/2, 2, 5/2, 3]
   _order: [1, -1]
   # On a graph the slopes are _ratio times r and _ratio over r, in either order.
   first: Y - _y = _sign * _ratio * _size^_order * (X - _x)
   second: Y - _y = _sign * _ratio / _size^_order * (X - _x)
-  require: [_x != _y, b_yx != b_xy, size <= 25]
+  require: [_x != _y, b_yx != b_xy]
 
 levels:
   easy:
     _x: 1..6
     _y: 1..6
     # Sizes that few ratios suit are listed again, so that no one r is worth guessing.
-    _size: [0.2, 0.2, 0.25, 0.25, 0.3, 0.3, 0.4, 0.4, 0.4, 0.5, 0.6, 0.75, 0.8, 0.8, 0.8]
+    _size: [0.2, 0.2, 0.25, 0.3, 0.3, 0.4, 0.4, 0.4, 0.5, 0.6, 0.75, 0.8, 0.8, 0.8]
     _ratio: [1/3, 1/2, 2/3, 3/2, 2, 3]
     require: [size <= 10]
+  standard:
+    # Few ratios suit a size such as 0.35, so the others are thinned.
+    _keep: 1..3
+    require: [size <= 25, _keep = 1 or denominator(r) = 20]
   hard:
     _x: 15..60
     _y: 15..60
-    require: [size > 10]
+    require: [10 < size <= 50]
   realistic:
     _x: 2..20 step 1/3
     _y: 2..25 step 1/3
-    _size: [2/3, 5/6, 3/7, 4/7, 5/7, 6/7, 4/9, 5/9, 7/9, 8/9]
+    _top: 2..13
+    _bottom: [7, 9, 11, 12, 13, 14]
+    _size: _top / _bottom
+    require: [0.25 < _size < 1, 'not neat(r, 2)', size <= 30]
 
 let:
   size: max(denominator(b_yx), denominator(b_xy), denominator(1 / b_yx), denominator(1 / b_xy))

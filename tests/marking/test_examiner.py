@@ -173,3 +173,31 @@ def test_a_verdict_has_its_own_words_and_follows_through(tmp_path):
     assert marks(test, "2.5", "significant") == [1, 1]
     assert marks(test, "2.5", "not significant") == [1, 0]
     assert marks(test, "1.9", "not significant") == [0, 1]
+
+
+def test_a_flat_line_at_the_wrong_height_earns_nothing(problem):
+    flat = problem("extreme-correlation", {"mean_x": 9, "mean_y": 12, "sd_x": 2, "sd_y": 4, "r": 0})
+    assert marks(flat, "Y = 12", "X = 9") == [2, 2]
+    assert marks(flat, "Y = 10", "X = 10") == [0, 0]
+
+
+def test_a_number_is_taken_for_thousands_only_if_that_makes_it_right(tmp_path):
+    (tmp_path / "own.yaml").write_text(
+        "title: T\ndata: {a: [79]}\nquestion: Sales are <<a>> thousand dollars.\n"
+        "parts: {p: {ask: Find a hundredth., number: a / 100}}"
+    )
+    sales = draw_key(tmp_path / "own.yaml", versions=1, seed=1).sheets[0].problems[0]
+    assert [marked(sales, typed)[0].rule for typed in ("790", "777.79")] == ["ambiguous", "wrong"]
+
+
+def test_assumed_means_lie_well_off_both_lines():
+    for sheet in draw_key("assumed-means", versions=25, seed=1, level="hard").sheets:
+        for part in sheet.parts[1:]:
+            named = [each for each in part.mistakes if each.id == "assumed_point"]
+            assert abs(Fraction(named[0].exact[0]) - Fraction(part.exact[0])) > 0.5
+
+
+def test_large_means_are_the_exception_in_realistic_sums():
+    sheets = draw_key("lines-from-sums", versions=40, seed=1, level="realistic").sheets
+    givens = [sheet.problems[0].given for sheet in sheets]
+    assert sum(max(int(g["sum_x"]), int(g["sum_y"])) >= 45 * int(g["n"]) for g in givens) < 20

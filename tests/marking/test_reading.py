@@ -117,7 +117,8 @@ def test_b1_and_b2_are_told_apart_where_the_notation_has_them(tmp_path):
 def test_a_story_names_its_variables_even_without_a_table(tmp_path):
     problem = drawn(tmp_path, "lines-from-summary")
     x, y = problem.vocabulary.names
-    assert f"be the {x} and $Y$ the {y}." in problem.question[0].markdown
+    story = problem.question[0].markdown
+    assert f"$X$ be the {x}" in story and f"$Y$ the {y}" in story
     intercept, slope = problem.parts[0].exact
     assert statuses(problem, "1a", f"{y} = {intercept} + ({slope}) * {x}") == ["correct"]
 

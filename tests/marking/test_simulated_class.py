@@ -9,9 +9,8 @@ TEMPLATES = ("both-lines", "predict-value", "lines-from-sums", "r-from-table", "
 
 
 @pytest.fixture(scope="module")
-def figures(tmp_path_factory):
-    found = simulate(tmp_path_factory.mktemp("class"), 6, "slice", ["realistic"], TEMPLATES)
-    return {name: mean(v for vs in cells.values() for v in vs) for name, cells in found.items()}
+def notes():
+    return simulate("realistic", "slice", 6, TEMPLATES)
 
 
 @pytest.mark.parametrize(
@@ -23,10 +22,10 @@ def figures(tmp_path_factory):
         ("one wrong Sxy: share of both lines' marks", 0.75, 0.9),
         ("slope 10% off: full marks", 0, 0),
         ("named mistake: full marks", 0, 0),
-        ("intercept 0.3 off: full marks", 0, 0.15),  # of 36; the benchmark holds it to 5%
+        ("intercept 0.3 off: full marks", 0, 0.15),  # of 48; the benchmark holds it to 5%
         ("guessed slope through the means: not just the means' mark", 0, 0.05),
-        ("junk (1, 1): share of marks", 0, 0.03),
+        ("junk: share of marks/1 and 1", 0, 0.03),
     ],
 )
-def test_the_class_is_marked_fairly(figures, figure, least, most):
-    assert least <= figures[figure] <= most
+def test_the_class_is_marked_fairly(notes, figure, least, most):
+    assert least <= mean(value for name, _, _, value, _ in notes if name == figure) <= most

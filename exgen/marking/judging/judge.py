@@ -92,6 +92,9 @@ def _judged(
         return sent_back("unreadable", error.message)
     outcomes = [rule_on(kind, reading, earlier) for reading in readings]
     worth = [(outcome.marks, outcome.is_right) for outcome in outcomes]
+    for place, reading in enumerate(readings):
+        if reading.is_rescaled and not outcomes[place].is_right:
+            worth[place] = worth[0]
     best = worth.index(max(worth))
     reading, outcome = readings[best], outcomes[best]
     if reading.doubt and min(worth) != worth[best]:

@@ -151,8 +151,9 @@ class LineKind(NumberKind):
         outcome, through = feedback.SLOPE_ONLY._replace(marks=half), None
         if is_guessable(slope):
             through = likely
-        yield Rule(outcome, just((None, slope)), through=through)
-        if self.has_routes:
+        if slope:  # Any number on its own has the slope of a flat line.
+            yield Rule(outcome, just((None, slope)), through=through)
+        if slope and self.has_routes:
             yield Rule(outcome, stretches=[None, [self.stretch_near(slope)]], through=likely)
         if not (means and is_guessable(intercept)):
             yield Rule(feedback.INTERCEPT_ONLY._replace(marks=half), just((intercept, None)))

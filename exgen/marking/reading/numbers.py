@@ -233,4 +233,7 @@ def _in_units_of_question(reading: Reading, how: Interpretation) -> list[Reading
         return []
     smaller = (shifted(number, -power) for power in powers_named(how.asked))
     ask = Message("reading.units")
-    return [Reading(shown(n.value), (as_typed(n.value, {}),), doubt=ask) for n in smaller]
+    return [
+        Reading(shown(n.value), (as_typed(n.value, {}),), doubt=ask, is_rescaled=True)
+        for n in smaller
+    ]

@@ -20,6 +20,7 @@ class Reading(NamedTuple):
     numbers: tuple[TypedNumber, ...] = ()  # in the order of Part.exact; none for words or a flaw
     flaw: Flaw | None = None  # readable, but right for no question
     doubt: Message | None = None  # what to ask if this reading would earn more than another
+    is_rescaled: bool = False  # in the question's thousands, say, which counts only if it is right
     mislabelled: Message | None = None  # what to ask if it is right: its label names something else
     pivot: tuple[TypedNumber, TypedNumber] | None = None  # the point of a point-slope line
     turned: tuple[TypedNumber, ...] = ()  # a line's numbers, if it was typed for the other variable
