@@ -201,3 +201,9 @@ def test_large_means_are_the_exception_in_realistic_sums():
     sheets = draw_key("lines-from-sums", versions=40, seed=1, level="realistic").sheets
     givens = [sheet.problems[0].given for sheet in sheets]
     assert sum(max(int(g["sum_x"]), int(g["sum_y"])) >= 45 * int(g["n"]) for g in givens) < 20
+
+
+def test_a_wrong_sum_of_products_is_named_even_where_the_means_earn_as_much():
+    lines = dict(zip(("y_on_x", "x_on_y"), lines_from(60), strict=True))
+    results = exgen.solve(**TABLE).check(lines).values()
+    assert [each.mistake or each.rule for each in results] == ["shared_step", "follow_through"]

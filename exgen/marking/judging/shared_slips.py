@@ -45,7 +45,11 @@ def shared_slip(first: Earlier, second: Earlier) -> Outcome | None:
     else:
         return None
     marks = pair[0][0].all_but_one_mark
-    return first.outcome if first.outcome.marks >= marks else cause._replace(marks=marks)
+    # The means' mark may be as much, but it does not name the step to look at again.
+    is_explained = first.outcome.mistake != feedback.THROUGH_MEANS.mistake
+    if is_explained and first.outcome.marks >= marks:
+        return first.outcome
+    return cause._replace(marks=marks)
 
 
 def _in_proportion(*pair: _Answered) -> bool:
