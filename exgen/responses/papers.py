@@ -8,7 +8,7 @@ from typing import NamedTuple
 from exgen.messages import Message, Place
 from exgen.responses.attempts import Attempt, FileNotice, InkedAnswer, Responses, Scan, ScannedPage
 from exgen.responses.scans import reading_in
-from exgen.scanning.readings import MISSING, Fault, Flaw, PageReading
+from exgen.scanning.readings import MISSING, Fault, Flaw, PageReading, PartReading
 from exgen.sets.key import Key, Sheet, Student
 
 SAME_PLACE = 4  # pixels between the edges of the same ink in two scans
@@ -135,7 +135,16 @@ def _attempt(sheet: Sheet, paper: list[_Page], is_guess: bool) -> Attempt:
         if part.flaw:
             attempt.doubts[label] = DOUBTS[part.flaw]
     attempt.answers |= {part.label: "" for part in sheet.parts if part.by_hand}
-    boxed = [part.label for part in sheet.parts if part.label in read and not part.by_hand]
-    if boxed and not any(attempt.answers[label] for label in boxed):
+    boxed = {p.label: read[p.label][1] for p in sheet.parts if p.label in read and not p.by_hand}
+    if boxed and not any(part.text for part in boxed.values()):
         attempt.doubt = Message("paper.nothing_written")
+    elif _may_be_too_pale(list(boxed.values())):
+        empty = (label for label, part in boxed.items() if not part.text and not part.flaw)
+        attempt.doubts |= dict.fromkeys(empty, Message("paper.may_not_show"))
     return attempt
+
+
+def _may_be_too_pale(parts: list[PartReading]) -> bool:
+    """A box is surely empty only if the student's pen shows clearly in the others."""
+    flaws = {part.flaw for part in parts if part.text}
+    return "faint" in flaws or flaws <= {"outside", "overruns", "half_done", "unseen"}

@@ -24,11 +24,22 @@ def pages_in(picture: Grey) -> dict[str, Sightings]:
     found: dict[str, Sightings] = defaultdict(dict)
     for corner, outline in _codes(picture):
         found[corner.page][corner.place] = outline
-    if max(map(len, found.values()), default=0) < 2:  # small, soft or faint: try harder
+    if not any(len(seen) > 1 and not _is_mirrored(seen) for seen in found.values()):
+        # They may be small, soft or faint, so try harder.
         scale = 4600 / max(picture.shape)
         for corner, outline in _codes(_sharpened(_evenly_lit(picture), scale)):
             found[corner.page][corner.place] = (outline + 0.5) / scale - 0.5
-    return found
+    return {page: seen for page, seen in found.items() if not _is_mirrored(seen)}
+
+
+def _is_mirrored(seen: Sightings) -> bool:
+    """As codes are that show through the paper. Their rows are then read as their columns."""
+    for place, (top_left, top_right, _, bottom_left) in seen.items():
+        if (after := seen.get((place + 1) % 4)) is not None:
+            axes = (top_right - top_left, bottom_left - top_left)
+            across, down = (abs(axis @ (after[0] - top_left)) for axis in axes)
+            return bool(across > down) != (place in (0, 2))
+    return False
 
 
 def with_hidden_codes(picture: Grey, page: PrintedPage, seen: Sightings) -> Sightings:
@@ -66,8 +77,7 @@ def _codes(picture: Grey) -> Iterator[tuple[Corner, Floats]]:
         at = code.position
         points = (at.top_left, at.top_right, at.bottom_right, at.bottom_left)
         outline = np.array([(point.x, point.y) for point in points], np.float32)
-        # A mirrored code shows through from the other side of the paper.
-        if (corner := corner_in(code.text)) and cv2.contourArea(outline, oriented=True) > 0:
+        if corner := corner_in(code.text):
             yield corner, outline
 
 

@@ -106,6 +106,24 @@ def test_a_paper_on_which_nothing_shows_is_not_scored_as_blank(sit, tmp_path):
     assert codes(marks) == ["paper.nothing_written"] and marks.review[0].pictures
 
 
+def test_an_empty_box_is_doubted_if_the_pen_barely_shows_in_another(sit, tmp_path):
+    paper = sit(TICKED, "true-or-false")
+    ((entry, page),) = simulated.printed(paper.folder)
+    left, top, _, _ = (side * simulated.SCALE for side in entry["boxes"][0]["rect"])
+    ImageDraw.Draw(page).line([left + 22, top + 30, left + 32, top + 38], fill=0, width=4)
+    marks = exgen.grade(paper.folder, saved(tmp_path / "a.png", page), pdf=False)
+    assert marks[0].answers[1].doubt.code == "paper.may_not_show"
+
+
+def test_a_page_that_shows_through_on_its_back_is_read_once(sit, tmp_path):
+    paper = sit(TICKED)
+    back = ImageOps.mirror(paper.pages[0]).point(lambda grey: 255 - (255 - grey) * 0.15)
+    scan = saved(tmp_path / "s.pdf", back, paper.pages[0], back.rotate(180), scale=0.7)
+    marks = exgen.grade(paper.folder, scan, pdf=False)
+    assert ([student.marks for student in marks], codes(marks)) == ([1], [])
+    assert "2 blank" in str(marks.account[0])
+
+
 def test_students_who_share_copies_of_a_sheet_are_both_marked(sit, reference, tmp_path):
     paper = sit(TICKED)
     ((second, *_),) = simulated.sat(
