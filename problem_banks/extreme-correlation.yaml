@@ -34,7 +34,6 @@ cases:
       though there could still be a curved one.
   perfect:
     when: abs(r) = 1
-    weight: 3  # so that, among four options, a flat line is right no more often than any other
     right: They are the same line.
     why: >
       With perfect correlation every point is on one line. The two equations are rearrangements

@@ -40,6 +40,7 @@ question: |
 
 parts:
   squares:
+    within: 0..n * (n^2 - 1) / 3
     ask: Find $\sum d^2$, where $d$ is the difference between the two ranks of a pair.
     number: sum(d^2)
     marks: 2

@@ -126,3 +126,17 @@ def test_it_is_exported_and_marked_as_any_choice_is(tmp_path):
         assert [answer.marks for answer in student.answers[:3]] == [0, 0, 1]
     written = api.draw_key(tmp_path, multiple_choice=False, versions=1)
     assert written.sheets[0].parts[0].kind == "line"
+
+
+def test_the_least_sum_of_squares_is_not_always_the_least_option():
+    key = api.draw_key("standard-error", multiple_choice=True, versions=60, seed=1)
+    found = shares([sheet.problems[0] for sheet in key.sheets], {"sse"})
+    assert found["sse", "least first number"] < 0.4
+
+
+def test_a_flat_line_does_not_stand_alone():
+    key = api.draw_key("extreme-correlation", multiple_choice=True, versions=16, seed=1)
+    flat = [sheet for sheet in key.sheets if sheet.problems[0].given["r"] == "0"]
+    assert flat
+    for part in (part for sheet in flat for part in sheet.parts[:2]):
+        assert sum(numbers_in(text)[1] == 0 for text in part.options) > 1

@@ -103,9 +103,13 @@ class _Chooser:
         """The earlier parts whose options this one's follow from.
 
         A line's do not follow from the means': they would then differ in nothing but those.
+        Nor do options that take a pass over the table: matching those up is the problem itself,
+        and every wrong line would lead to a larger sum of squares than the right one.
         """
-        part = self.pools[id].part
-        names = [name for name in part.follows.parts if name in self.pools] if part.follows else []
+        part, scope = self.pools[id].part, self.filler.scope
+        if not part.follows or any(isinstance(scope[name], tuple) for name in part.follows.values):
+            return ()
+        names = [name for name in part.follows.parts if name in self.pools]
         ignored = ANSWER_KINDS[part.kind].passes_through
         return tuple(name for name in names if self.pools[name].part.kind not in ignored)
 

@@ -68,6 +68,13 @@ class OptionPool:
             named = list(filter(self.passes_through_means, named))
             square = iter(())
             others = chain(self._turned(spare[1]), self._turned(self._spare[1]), others)
+        if self._means and not self.right[1]:
+            # Only one flat line passes through the means, so two options are flat and three do.
+            flat = (
+                random.choice([n for n in spare[0] if n != self.right[0]] or self._spare[0]),
+                0.0,
+            )
+            first = chain(first, [flat], self._turned(self._spare[1]))
         for option in chain(first, named[:1], square, named, others):
             if self._fits(option, options):
                 options.append(option)
