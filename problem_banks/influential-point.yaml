@@ -23,6 +23,12 @@ let:
   all_xy: sum(all_x * all_y) - sum(all_x) * sum(all_y) / (n + 1)
   all_mean_x: sum(all_x) / (n + 1)
   all_mean_y: sum(all_y) / (n + 1)
+  all_yy: sum(all_y^2) - sum(all_y)^2 / (n + 1)
+  all_r: all_xy / sqrt(all_xx * all_yy)
+  all_sd_x: sqrt(all_xx / (n + 1))
+  all_sd_y: sqrt(all_yy / (n + 1))
+  all_s_x: sqrt(all_xx / n)
+  all_s_y: sqrt(all_yy / n)
   shift: abs(all_xy / all_xx / b_yx - 1)
 
 pieces:
@@ -106,6 +112,8 @@ parts:
     also:
       - sum((all_x - all_mean_x) * (all_y - all_mean_y)) / sum((all_x - all_mean_x)^2)
       - (sum(all_x * all_y) - (n + 1) * all_mean_x * all_mean_y) / (sum(all_x^2) - (n + 1) * all_mean_x^2)
+      - all_r * all_sd_y / all_sd_x
+      - all_r * all_s_y / all_s_x
     marks: 2
     space: 5
     hint: Add the new pair to each of the raw sums, and remember that $n$ grows too.

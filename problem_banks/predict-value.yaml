@@ -7,6 +7,12 @@ data:
   strength: 0.7..0.99
   require: [at != known_mean]
 
+levels:
+  realistic:
+    # Large means are thinned, since honest rounding then scatters the intercepts widely.
+    _keep: 1..5
+    require: ['_keep = 1 or known_mean < 45']
+
 cases:
   y_from_x:
     data:

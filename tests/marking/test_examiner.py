@@ -207,3 +207,9 @@ def test_a_wrong_sum_of_products_is_named_even_where_the_means_earn_as_much():
     lines = dict(zip(("y_on_x", "x_on_y"), lines_from(60), strict=True))
     results = exgen.solve(**TABLE).check(lines).values()
     assert [each.mistake or each.rule for each in results] == ["shared_step", "follow_through"]
+
+
+def test_a_guess_is_not_taken_for_a_route_that_cancels():
+    for sheet in draw_key("corrected-sums", versions=12, seed=1, level="easy").sheets:
+        results = marked(sheet.problems[0], "0", "0", "0")
+        assert [each.marks for each in results] == [0, 0, 0]

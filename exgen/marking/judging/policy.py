@@ -17,11 +17,13 @@ from exgen.marking import feedback
 from exgen.marking.judging.follow_through import Earlier, followed
 from exgen.marking.kinds import AnswerKind, NumberKind
 from exgen.marking.reading import Reading
+from exgen.marking.routes import Floats
 from exgen.marking.rules import Outcome, Rule, around, floats, just
-from exgen.marking.writing import coarser
+from exgen.marking.writing import coarser, is_guessable
 from exgen.sets.problems import Part
 
 STRAYED = 0.12  # only a method that cancels moves an answer by more than this share
+FAR = 0.1  # the share of the key beyond which an answer of one figure is taken for a guess
 
 
 def rule_on(kind: AnswerKind, reading: Reading, earlier: Sequence[Earlier]) -> Outcome:
@@ -83,10 +85,20 @@ def _close_rules(kind: NumberKind) -> Iterator[Rule]:
         through = kind.through_rough_means()
         last = around(kind.key[-1], STRAYED * routes.sizes[-1] + 2 * kind.units[-1])
         stretches = [*(None for _ in kind.key[1:]), [last]]
-        yield Rule(early, lambda: routes.strayed, stretches, through)
-        yield Rule(early, lambda: routes.wild, through=through)
+        yield Rule(early, lambda: _unguessable(kind, routes.strayed), stretches, through)
+        yield Rule(early, lambda: _unguessable(kind, routes.wild), through=through)
     if kind.part.calculation:
         yield kind.near_key(feedback.NEAR_MISS._replace(marks=marks))
+
+
+def _unguessable(kind: NumberKind, answers: Iterable[Floats]) -> Iterator[Floats]:
+    """A route that cancels can end anywhere, so far from the key a 0, 1 or 0.5 shows no method."""
+    key = kind.key[-1]
+    for numbers in answers:
+        is_far = abs(numbers[-1] - key) > FAR * abs(key)
+        written = (round(number, kind.accuracy.places_for(key)) for number in numbers)
+        if not (is_far and all(map(is_guessable, written))):
+            yield numbers
 
 
 def _first(rules: Iterable[Rule], kind: AnswerKind, reading: Reading) -> Outcome | None:

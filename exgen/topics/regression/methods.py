@@ -76,6 +76,7 @@ _SUMS_OF_SQUARES: Stage = (
     {},
     {"Syy": "sum_yy - early(sum_y^2 / n)"},
     {"Syy": "sum(early((y - early(mean_y))^2))"},
+    {"Syy": "sum(early((y - mean_y)^2))"},
     _both(Sxx="sum_xx - n * early(mean_x)^2", Sxy="sum_xy - n * early(mean_x) * early(mean_y)"),
 )
 _LOG_SLOPE = "(n * sum(x * written_logs) - sum_x * sum(written_logs)) / (n * Sxx)"
@@ -253,9 +254,10 @@ METHODS = (
             _one("slope", "b_yx", "late(b_yx)"),
             _one("height", "early(mean_y) - slope * early(mean_x)", "mean_y - slope * mean_x"),
             _one("heights", "early(early(height) + late(slope) * x)"),
+            _one("centre", "early(mean_y)", "mean_y"),
             (
                 {
-                    "explained_variation": "sum(early((heights - early(mean_y))^2))",
+                    "explained_variation": "sum(early((heights - centre)^2))",
                     "unexplained_variation": "sum(early((y - heights)^2))",
                 },
             ),
