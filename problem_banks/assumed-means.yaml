@@ -17,8 +17,8 @@ data:
 levels:
   realistic:
     # Large means are thinned, since honest rounding then scatters the intercepts widely.
-    _keep: 1..5
-    require: ['_keep = 1 or max(mean_x, mean_y) < 45']
+    _keep: 1..8
+    require: ['_keep = 1 or max(mean_x, mean_y) < 40']
 
 let:
   u: x - assumed_x

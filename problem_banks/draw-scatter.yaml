@@ -6,6 +6,12 @@ data:
   n: 6..8
   strength: 0.7..0.99
 
+levels:
+  realistic:
+    # Large means are thinned, since honest rounding then scatters the intercepts widely.
+    _keep: 1..8
+    require: ['_keep = 1 or mean_x < 40']
+
 question: |
   <<story>>
 

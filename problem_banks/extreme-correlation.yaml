@@ -27,18 +27,30 @@ levels:
 cases:
   none:
     when: r = 0
+    weight: 2  # so that, among four options, a flat line is right no more often than any other
     data: {r: 0}
     right: They are at right angles.
     why: >
       With $r = 0$ one line is horizontal and the other vertical. There is no linear association,
       though there could still be a curved one.
-  perfect:
-    when: abs(r) = 1
-    right: They are the same line.
-    why: >
-      With perfect correlation every point is on one line. The two equations are rearrangements
-      of each other, which happens in no other case. Some textbooks say that the lines may then be
-      parallel, but they cannot be apart, since both pass through the means.
+  rising:
+    when: r = 1
+    data: {r: 1}
+    weight: 3
+    right: They are one rising line.
+    why: <<one_line>>
+  falling:
+    when: r = -1
+    data: {r: -1}
+    weight: 3
+    right: They are one falling line.
+    why: <<one_line>>
+
+pieces:
+  one_line: >
+    With perfect correlation every point is on one line. The two equations are rearrangements
+    of each other, which happens in no other case. Some textbooks say that the lines may then be
+    parallel, but they cannot be apart, since both pass through the means.
 
 question: >
   A set of paired data has $\bar{X} = <<mean_x>>$, $\bar{Y} = <<mean_y>>$, $\sigma_x = <<sd_x>>$,
@@ -93,7 +105,8 @@ parts:
   lines:
     ask: How do the two regression lines lie?
     options:
-      - They are the same line.
+      - They are one rising line.
+      - They are one falling line.
       - They are parallel and apart.
       - They are at right angles.
     choice: <<right>>
@@ -119,7 +132,7 @@ tests:
   - given: {mean_x: 3, mean_y: 9, sd_x: 2, sd_y: 4, r: 1}
     y_on_x: {y = 2x + 3: correct, y = x + 6: r_as_slope, y = 2x: origin, y = 9: flat}
     x_on_y: {y = 2x + 3: correct}
-    lines: {same line: correct, parallel: parallel}
+    lines: {rising line: correct, parallel: parallel}
   - given: {mean_x: 3, mean_y: 9, sd_x: 2, sd_y: 4, r: 0}
     y_on_x: {y = 9: correct, y = 2x + 3: r_left_out}
     x_on_y: {x = 3: correct}

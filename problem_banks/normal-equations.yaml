@@ -15,6 +15,10 @@ let:
 levels:
   easy:
     require: [sum_xy <= 1500 or is_large]
+  realistic:
+    # Large means are thinned, since honest rounding then scatters the intercepts widely.
+    _keep: 1..8
+    require: ['_keep = 1 or mean_x < 40']
 
 pieces:
   products:

@@ -10,8 +10,8 @@ data:
 levels:
   realistic:
     # Large means are thinned, since honest rounding then scatters the intercepts widely.
-    _keep: 1..5
-    require: ['_keep = 1 or known_mean < 45']
+    _keep: 1..8
+    require: ['_keep = 1 or known_mean < 40']
 
 cases:
   y_from_x:

@@ -8,6 +8,12 @@ data:
   assume:
     n > 2: There must be at least 3 pairs.
 
+levels:
+  realistic:
+    # Large means are thinned, since honest rounding then scatters the intercepts widely.
+    _keep: 1..8
+    require: ['_keep = 1 or mean_x < 40']
+
 let:
   square_of_r: r^2
   fitted: y_on_x(x)

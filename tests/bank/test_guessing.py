@@ -47,6 +47,7 @@ def test_lint_notes_a_part_that_pays_without_the_sheet(tmp_path, part, levels, t
         "rival-line",
         "rearranged-line",
         "interpret-r-squared",
+        "extreme-correlation",
     ],
 )
 def test_no_length_letter_or_text_is_usually_right(id):
