@@ -121,7 +121,8 @@ def answers(problem):
             return {"b_xy": t.xy[1], "estimate": at(t.xy, g.at_y)}
         case "extreme-correlation":
             t = from_summary(**given)
-            return {"y_on_x": t.yx, "x_on_y": t.xy, "lines": "same" if g.r else "right angles"}
+            lie = "rising" if g.r > 0 else "falling" if g.r else "right angles"
+            return {"y_on_x": t.yx, "x_on_y": t.xy, "lines": lie}
         case "rearranged-line":
             t = from_summary(**given)
             of = re.search(r"line of \$(.)", last)[1]
