@@ -72,7 +72,7 @@ def test_hints_skips_and_an_early_end(key, run):
 
 def test_at_a_keyboard_a_wrong_answer_can_be_tried_again(key, run):
     first, second = key.sheets[0].parts[:2]
-    half_right = f"X = 1234 + ({second.exact[1]})Y"
+    half_right = f"X = ({second.exact[0]}) + 3 + ({second.exact[1]})Y"
     printed = run(key, ["Y = 1234 + 56X", first.answer, half_right], Keyboard)
     assert printed.count("Try again") == 2
     assert "Total: 4.5 out of 14." in printed

@@ -95,7 +95,10 @@ def test_a_students_whole_path_by_keyboard(key, posted, phone):
 def in_full(page, sheet):
     """Check the right answer to every part, and open all the working."""
     right = {
-        part.label: [str(sympify(each).n(9)) if "(" in each else each for each in part.exact]
+        part.label: [
+            str(sympify(each).n(9)) if "(" in each or len(each) > 30 else each
+            for each in part.exact
+        ]
         for part in sheet.parts
     }
     page.evaluate(
@@ -140,7 +143,9 @@ def test_every_kind_of_feedback_is_legible(key, posted, phone, violations, schem
     phone.emulate_media(color_scheme=scheme)
     phone.goto(f"{posted(key)}#{key.sheets[0].id}")
     assert "Correct." in answer(phone, first)
-    assert "Partly right." in answer(phone, second, ["1234.5", second.exact[1]])
+    assert "Partly right." in answer(
+        phone, second, [str(Fraction(second.exact[0]) + 3), second.exact[1]]
+    )
     assert "Not checked." in answer(phone, r, ["about a half"])
     assert "Not yet." in answer(phone, verdict, other_verdict(verdict))
     see_working(phone, 1)

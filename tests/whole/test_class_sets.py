@@ -139,7 +139,7 @@ def test_a_damaged_or_newer_key_is_told_and_left_alone(folder, damage, told):
     [
         ({"versions": 0}, "from 1 to 10,000"),
         ({"versions": 10**12}, "from 1 to 10,000"),
-        ({"versions": 2, "roster": "class.csv"}, "not both"),
+        ({"versions": 2, "roster": ["Ann Lee"]}, "not both"),
         ({"formats": "pdf,wrod"}, "no format 'wrod'"),
         ({"level": "hrad"}, "Did you mean 'hard'"),
         ({"instructions": r"$\input{key.json}$"}, "not a maths command"),
