@@ -59,7 +59,7 @@ def formulas(random, folder):
 
 
 def templates(random, folder):
-    lines = source_of(random.choice(built_in_ids() + ["class-test", "homework"])).split("\n")
+    lines = source_of(random.choice([*built_in_ids(), "class-test", "homework"])).split("\n")
     for _ in range(random.choice([1, 1, 2])):
         at, other = random.randrange(len(lines)), random.choice(lines)
         words = re.findall(r"\w+|\W", lines[at]) or [""]

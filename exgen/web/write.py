@@ -33,7 +33,7 @@ def guide() -> str:
     markdown = MarkdownIt("js-default")
     for rule in ("link_open", "link_close"):  # they lead to files that are not served
         markdown.add_render_rule(rule, lambda *_: "")
-    text = files("exgen.templates").joinpath("web/help.md").read_text(encoding="utf-8")
+    text = files("exgen.manual").joinpath("templates.md").read_text(encoding="utf-8")
     return page("help", guide=Markup(markdown.render(text)))
 
 

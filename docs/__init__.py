@@ -1,0 +1,1 @@
+"""The manual. The app serves its page on templates as help."""
