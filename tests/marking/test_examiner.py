@@ -8,6 +8,7 @@ import pytest
 import exgen
 from exgen.api import draw_key
 from exgen.marking.judging.judge import judge_problem
+from exgen.marking.kinds import kind_of
 
 # Means 8 and 20, Sxx = 80, Syy = 114 and Sxy = 88: Y = 11.2 + 1.1X and X = -7.44 + 0.77Y.
 TABLE = {"x": [2, 6, 8, 10, 14], "y": [12, 21, 20, 20, 27]}
@@ -213,3 +214,11 @@ def test_a_guess_is_not_taken_for_a_route_that_cancels():
     for sheet in draw_key("corrected-sums", versions=12, seed=1, level="easy").sheets:
         results = marked(sheet.problems[0], "0", "0", "0")
         assert [each.marks for each in results] == [0, 0, 0]
+
+
+def test_a_mistake_with_the_right_slope_through_the_means_could_pass_for_the_key(problem):
+    # Means 58 and 70, Sxx = 80 and Sxy = 88: the slope 1.103 gives the intercept 6.03, not 6.2.
+    table = {"x": [x + 50 for x in TABLE["x"]], "y": [y + 50 for y in TABLE["y"]]}
+    line = kind_of(problem("both-lines", table).parts[0])
+    assert line.could_be_right((70 - 58 * 1.103, 1.103))
+    assert not line.could_be_right((70 - 58 * 1.12, 1.12))

@@ -100,6 +100,11 @@ class LineKind(NumberKind):
         through = self.through_means
         return bool(through and through.holds(*numbers))
 
+    def could_be_right(self, numbers: Floats) -> bool:
+        # The right slope through the means is what some rounding gives, by any method.
+        has_slope = self.are_alike(numbers[1:], self.key[1:])
+        return (has_slope and self.passes_means(numbers)) or super().could_be_right(numbers)
+
     def through_rough_means(self) -> Through | None:
         if not (near := self.through_means):
             return None
