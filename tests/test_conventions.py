@@ -2,6 +2,7 @@
 
 import ast
 import builtins
+import tomllib
 from collections import Counter
 from pathlib import Path
 from string import Formatter
@@ -68,3 +69,9 @@ def test_no_two_classes_share_a_name():
 def test_the_import_linter_sees_every_import():
     names = {node.id for _, node in nodes(ast.Name)} | {n.attr for _, n in nodes(ast.Attribute)}
     assert not names & {"import_module", "__import__"}
+
+
+def test_every_package_is_installed():
+    settings = tomllib.loads((SOURCE.parent / "pyproject.toml").read_text(encoding="utf-8"))
+    packages = {".".join(path.parent.relative_to(SOURCE.parent).parts) for path in TREES}
+    assert packages <= set(settings["tool"]["setuptools"]["packages"])
