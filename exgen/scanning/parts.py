@@ -31,7 +31,6 @@ def guess_at(
         read.append(number_in(writing, model, _spellings(exact), is_slope=field == "slope"))
     if ticks:
         read.append(ticked(ticks))
-    flaw: Flaw | None = next((one.flaw for one in read if one.flaw), None)
     empty = [next(iter(one.chances)) == "" for one in read]
     if all(empty):
         # An answer may be in the working, or anywhere else beside the question.
@@ -42,7 +41,10 @@ def guess_at(
             if is_answered
             else PossibleAnswers({"": 1}, None)
         )
-    return PossibleAnswers(_answers(part, read), flaw or ("half_done" if any(empty) else None))
+    # An empty box is told first, since its answer must be looked for elsewhere.
+    flaws: list[Flaw] = [one.flaw for one in read if one.flaw]
+    flaws[:0] = ["outside"] if "outside" in flaws else ["half_done"] if any(empty) else []
+    return PossibleAnswers(_answers(part, read), next(iter(flaws), None))
 
 
 def _answers(part: Part, read: list[BoxReading]) -> dict[str, float]:

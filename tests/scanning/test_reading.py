@@ -77,7 +77,7 @@ def test_empty_boxes_are_blank_and_unclear_ones_go_to_the_teacher(reference, mod
     canvas.rectangle(pixels("7", "option:A"), fill=40)
     left, top, right, bottom = pixels("8", "option:B")
     canvas.ellipse([left - 18, top - 18, right + 80, bottom + 18], outline=40, width=4)
-    hand.fill(page, boxes["9a", "intercept"], "12")
+    hand.fill(page, boxes["9a", "intercept"], "1/2", "stacked")
     page.save(tmp_path / "page.jpg")
 
     (student,) = exgen.grade(made.folder, tmp_path / "page.jpg", pdf=False)
@@ -92,7 +92,7 @@ def test_empty_boxes_are_blank_and_unclear_ones_go_to_the_teacher(reference, mod
         "6": "paper.two_ticks",
         "8": "paper.outside",
         "9a": "paper.half_done",
-        "9b": "paper.astray",  # the 12 may be its answer
+        "9b": "paper.astray",  # the fraction may be its answer
     }
 
 
