@@ -47,6 +47,12 @@ def number_in(
     return BoxReading(ranked, writing.flaw or (None if is_clear else "unsure"))
 
 
+def may_have_lost_point(text: str, answer: float) -> bool:
+    """Whether it is a whole number far above the answer. A lost point often spoils a digit too."""
+    digits = text.lstrip("+-")
+    return digits.isdigit() and int(digits) > 9 * max(1, abs(answer))
+
+
 def _fit(text: str, shapes: str) -> float:
     """How well a reading agrees with the digits, point and sign that are seen."""
     own = re.sub("[0-9+/]", DIGIT, text)

@@ -6,7 +6,7 @@ from math import prod
 from exgen.marking.reading import key_number
 from exgen.scanning.ink import ABOVE, BESIDE, InkedPage, covered
 from exgen.scanning.model import Recogniser
-from exgen.scanning.numbers import BoxReading, number_in
+from exgen.scanning.numbers import BoxReading, may_have_lost_point, number_in
 from exgen.scanning.pixels import Mask, window
 from exgen.scanning.readings import UNREAD, Flaw
 from exgen.scanning.settling import PossibleAnswers
@@ -28,7 +28,10 @@ def guess_at(
     read = []
     for field, exact in zip((f for f in boxes if not f.startswith(TICK)), part.exact, strict=False):
         writing = writing_in(page.patch(boxes[field]), _neighbours(boxes[field], printed))
-        read.append(number_in(writing, model, _spellings(exact), is_slope=field == "slope"))
+        number = number_in(writing, model, _spellings(exact), is_slope=field == "slope")
+        if may_have_lost_point(next(iter(number.chances)), float(key_number(exact))):
+            number = number._replace(flaw=number.flaw or "unsure")
+        read.append(number)
     if ticks:
         read.append(ticked(ticks))
     empty = [next(iter(one.chances)) == "" for one in read]

@@ -15,7 +15,7 @@ import exgen
 from exgen import api
 from exgen.scanning import likelihoods, settling
 from exgen.scanning.model import SYMBOLS
-from exgen.scanning.numbers import number_in
+from exgen.scanning.numbers import may_have_lost_point, number_in
 
 
 def test_likelihoods_are_the_sums_over_every_path():
@@ -129,3 +129,8 @@ def test_a_point_may_be_lost_from_any_likely_reading():
         characters="394", shapes="000", flaw=None, may_have_struck_digit=False, cut_out=list
     )
     assert number_in(writing, model, [], is_slope=False).chances["3.44"] > settling.MAY_EARN_MORE
+
+
+def test_only_a_whole_number_far_above_the_answer_is_taken_to_have_lost_its_point():
+    texts = "+6105", "-394", "61.05", "7", "405/100", "?", ""
+    assert [text for text in texts if may_have_lost_point(text, -4.05)] == ["+6105", "-394"]
