@@ -208,8 +208,8 @@ def _started_from(id: str, start: bank.Start) -> tuple[Picks, dict[str, str]]:
         is_plain = is_built_in and fields["level"] and not offer.choices[1:]
         is_first = item.template not in picks
         picks[item.template if is_plain and is_first else offer.id] = str(item.count)
-    words = {name: own for name in ("title", "paper") if (own := getattr(sheet, name))}
-    return picks, fields | words | {"instructions": sheet.instructions or "", "answers": ""}
+    fields |= {"instructions": sheet.instructions or "", "paper": sheet.paper or "a4"}
+    return picks, fields | {"answers": ""} | ({"title": sheet.title} if sheet.title else {})
 
 
 def _fields_of(recipe: api.Recipe) -> dict[str, str]:

@@ -68,6 +68,18 @@ def test_a_ready_worksheet_loses_nothing_in_the_form(app, id):
     assert load_key(app.folder / made.split("/")[-1]) == api.draw_key(id, versions=1, seed=3)
 
 
+def test_one_courses_paper_does_not_stay_for_the_next(app):
+    form = {}
+    for pressed, paper in [
+        ("start:ap-statistics", "letter"),
+        ("start:b-com", "a4"),
+        ("undo", "letter"),
+    ]:
+        reply = app.post("/preview", form | {"do": pressed}).reply
+        form = form | reply["values"]
+        assert form["paper"] == paper
+
+
 def test_the_same_title_again_leaves_the_first_key_alone(app):
     app.post("/make", MAKE | {"title": "Quiz"})
     first = (app.folder / "quiz" / "key.json").read_bytes()
