@@ -53,8 +53,8 @@ pieces:
     parallel, but they cannot be apart, since both pass through the means.
 
 question: >
-  A set of paired data has $\bar{X} = <<mean_x>>$, $\bar{Y} = <<mean_y>>$, $\sigma_x = <<sd_x>>$,
-  $\sigma_y = <<sd_y>>$ and $r = <<r>>$.
+  A set of paired data has $\bar{X} = <<mean_x>>$, $\bar{Y} = <<mean_y>>$, $<<sd_letter>>_x = <<sd_x>>$,
+  $<<sd_letter>>_y = <<sd_y>>$ and $r = <<r>>$.
 
 parts:
   y_on_x:

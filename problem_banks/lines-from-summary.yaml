@@ -33,7 +33,7 @@ levels:
 
 question: |
   <<story>> <<variables>> The means are $\bar{X} = <<mean_x>>$ and $\bar{Y} = <<mean_y>>$, the
-  standard deviations are $\sigma_x = <<sd_x>>$ and $\sigma_y = <<sd_y>>$, and the correlation
+  standard deviations are $<<sd_letter>>_x = <<sd_x>>$ and $<<sd_letter>>_y = <<sd_y>>$, and the correlation
   coefficient is $r = <<r>>$.
 
 parts:

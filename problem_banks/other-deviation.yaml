@@ -60,7 +60,7 @@ parts:
         marks: 1 of 3
   sd_y:
     ask: Find the standard deviation of $Y$.
-    prompt: $\sigma_y =$
+    prompt: $<<sd_letter>>_y =$
     number: abs(b_yx * sd_x / r)
     marks: 2
     hint: Write $b_{yx}$ in terms of $r$ and the two standard deviations.
@@ -86,8 +86,8 @@ solution: |
 
   $r$ has the sign of the coefficients, so $r = <<result(r)>>$.
 
-  **(b)** Here $\sigma_x = <<working(sqrt(var_x))>>$. Since $b_{yx} = r \sigma_y / \sigma_x$,
-  $$\sigma_y = \frac{b_{yx} \sigma_x}{r} = <<working(b_yx * sd_x / r)>>$$
+  **(b)** Here $<<sd_letter>>_x = <<working(sqrt(var_x))>>$. Since $b_{yx} = r <<sd_letter>>_y / <<sd_letter>>_x$,
+  $$<<sd_letter>>_y = \frac{b_{yx} <<sd_letter>>_x}{r} = <<working(b_yx * sd_x / r)>>$$
 
 tests:
   - given: {first: 8x - 10y + 66 = 0, second: 40x - 18y = 214, var_x: 9}

@@ -73,8 +73,8 @@ parts:
         marks: 0.5 of 2
 
 solution: |
-  **(a)** The standard deviations are $\sigma_x = <<working(sqrt(var_x))>>$ and
-  $\sigma_y = <<working(sqrt(var_y))>>$, so
+  **(a)** The standard deviations are $<<sd_letter>>_x = <<working(sqrt(var_x))>>$ and
+  $<<sd_letter>>_y = <<working(sqrt(var_y))>>$, so
   <<b_xy_from_summary>>
 
   **(b)** <<x_line>>

@@ -81,7 +81,7 @@ solution: |
   **(a)** Both lines pass through the means, so these are where the lines cross: $<<means>>$.
 
   **(b)** <<which>>. The line of $Y$ on $X$ is always the flatter of the two, because it has slope
-  $r \sigma_y / \sigma_x$ and the other has slope $\sigma_y / (r \sigma_x)$.
+  $r <<sd_letter>>_y / <<sd_letter>>_x$ and the other has slope $<<sd_letter>>_y / (r <<sd_letter>>_x)$.
 
   <<scatter_with_lines>>
 

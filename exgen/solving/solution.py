@@ -147,9 +147,9 @@ class Solution(Mapping[str, Value]):
     def _filler(self) -> Filler:
         scope = Scope(self._scope.formulas, self._axes)
         scope.known |= self._scope.known
-        return Filler(
-            scope, self._notation.rest | shared.pieces(), self._notation, equations=self._equations
-        )
+        # Standard deviations here divide by n, so no notation may call them s.
+        pieces = self._notation.rest | shared.pieces() | {Written("sd_letter"): Written(r"\sigma")}
+        return Filler(scope, pieces, self._notation, equations=self._equations)
 
     def _parts(self, names: Sequence[Written], asked: Accuracy) -> tuple[Part, ...]:
         answerer = Answerer(self._filler(), Random(0), lambda clash: None)

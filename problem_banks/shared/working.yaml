@@ -195,8 +195,8 @@ assumed_sums: |
   $$S_{xy} = \sum uv - \frac{\sum u \sum v}{n} = <<working(
   sum((x - assumed_x) * (y - assumed_y)) - sum(x - assumed_x) * sum(y - assumed_y) / n, 4)>>$$
 
-b_yx_from_summary: $$b_{yx} = r \frac{\sigma_y}{\sigma_x} = <<working(r * (sd_y / sd_x))>>$$
-b_xy_from_summary: $$b_{xy} = r \frac{\sigma_x}{\sigma_y} = <<working(r * (sd_x / sd_y))>>$$
+b_yx_from_summary: $$b_{yx} = r \frac{<<sd_letter>>_y}{<<sd_letter>>_x} = <<working(r * (sd_y / sd_x))>>$$
+b_xy_from_summary: $$b_{xy} = r \frac{<<sd_letter>>_x}{<<sd_letter>>_y} = <<working(r * (sd_x / sd_y))>>$$
 
 y_estimate: |
   Putting $X = <<at_x>>$ in the line of $Y$ on $X$ gives
