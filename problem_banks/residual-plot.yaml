@@ -30,7 +30,7 @@ let:
   fan: slope_of(fitted_line(along, abs(errors))) * slope_of(fitted_line(abs(errors), along))
   # Long runs on one side of zero would look like a wave.
   is_mixed: sum(abs(changes(sign(errors)))) >= n
-  is_level: abs(sum(errors * sign(9 * along^2 - 1))) < 0.3 * sum(abs(errors))
+  is_level: abs(sum(errors * sign(9 * along^2 - 1))) < 0.2 * sum(abs(errors))
   stands_alone: sum(1 + sign(abs(errors) - 0.4 * largest)) = 2
 
 pieces:
