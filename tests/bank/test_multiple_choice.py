@@ -12,11 +12,13 @@ from msgspec.structs import replace
 
 import exgen
 from exgen import api
+from exgen.bank.generating.options import OptionPool
 from exgen.bank.generating.problems import draw
 from exgen.bank.loading import catalog, shared
 from exgen.bank.loading.picks import Pick
 from exgen.bank.loading.worksheet import LEVELS
 from exgen.expressions.evaluate import number_of
+from exgen.expressions.scope import Scope
 
 DRAWS = 4  # at each level; benchmarks/multiple_choice.py makes more
 IDS = catalog.built_in_ids()
@@ -140,3 +142,20 @@ def test_a_flat_line_does_not_stand_alone():
     assert flat
     for part in (part for sheet in flat for part in sheet.parts[:2]):
         assert sum(numbers_in(text)[1] == 0 for text in part.options) > 1
+
+
+def test_a_correlation_near_its_limit_can_be_the_smallest_option():
+    part = drawn("mean-of-coefficients", "easy", 0, multiple_choice=False).parts[1]
+    pool = OptionPool(replace(part, exact=("9/10",), mistakes=()), Scope({}, {}), Random(0))
+    sizes = [[abs(r) for (r,) in pool.draw(())] for _ in range(200)]
+    assert max(map(max, sizes)) <= 1
+    assert fmean(right < min(wrong) for right, *wrong in sizes) > 0.05
+
+
+def test_a_sum_of_squares_is_seldom_offered_as_negative():
+    """Pairing the totals with the explained parts at random makes over a third of them so."""
+    key = api.draw_key(
+        "explained-variation", multiple_choice=True, versions=30, seed=1, level="hard"
+    )
+    options = [text for sheet in key.sheets for text in sheet.parts[2].options]
+    assert sum(numbers_in(text)[0] < 0 for text in options) < 0.25 * 3 * len(key.sheets)

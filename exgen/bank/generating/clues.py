@@ -11,6 +11,7 @@ from exgen.sets.problems import Block, Part, Table, Text
 _NUMBER = re.compile(r"−?[0-9]+(?:\.[0-9]+)?")
 
 STRONG = 2  # the weight of a clue that a student could rely on
+GIVEAWAY = 4  # of one part's answer among another's options, which named mistakes often put there
 
 Option = tuple[float, ...]  # its numbers, as they are printed
 Options = tuple[Option, ...]  # the right one first
@@ -69,8 +70,8 @@ def shared_clues(options: Options, others: Options) -> list[float]:
     sizes = {abs(number) for other in others for number in other}
     signs = [other[-1] < 0 for other in others]
     return [
-        *lean((sum(abs(number) in sizes for number in option) for option in options), STRONG),
-        *lean(signs.count(option[-1] < 0) for option in options),
+        *lean((sum(abs(number) in sizes for number in option) for option in options), GIVEAWAY),
+        *lean((signs.count(option[-1] < 0) for option in options), STRONG),
     ]
 
 

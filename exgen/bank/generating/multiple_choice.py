@@ -6,7 +6,7 @@ would, and one of those is printed.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import chain
+from itertools import chain, permutations
 from math import dist
 from operator import sub
 from random import Random
@@ -92,12 +92,28 @@ class _Chooser:
         others = [pool.right for id, pool in self.pools.items() if id != first]
         others += chain(*self.chosen.values())
         familiar = self.printed.sizes | {abs(number) for option in others for number in option}
-        trial = {first: self.pools[first].draw(familiar)}
+        trial = {first: self._paired(first, self.pools[first].draw(familiar))}
         for id, pool in self.pools.items():
             known = self.chosen | trial
             if id not in known and (results := self._carried(id, known)):
                 trial[id] = pool.draw(familiar, filter(None, results))
         return trial
+
+    def _paired(self, first: str, options: Options) -> Options:
+        """In the order that, beside earlier parts' options, leads to fewest impossible results."""
+        later = [id for id in self.pools if first in self._sources(id) and self._sources(id)[1:]]
+
+        def impossible(order: Options) -> int:
+            known = self.chosen | {first: order}
+            return sum(
+                not (result and self.pools[id].is_plausible(result))
+                for id in later
+                for result in self._carried(id, known)
+            )
+
+        if not impossible(options):
+            return options
+        return min(((options[0], *rest) for rest in permutations(options[1:])), key=impossible)
 
     def _sources(self, id: str) -> tuple[str, ...]:
         """The earlier parts whose options this one's follow from.

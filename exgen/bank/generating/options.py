@@ -33,6 +33,7 @@ class OptionPool:
         self._is_exact = all(map(ends_within, exact, self._places))
         self._limits = [_float(number_of(end)) for end in part.within or ()] or [-inf, inf]
         self.right = tuple(map(_float, map(rounded, exact, self._places)))
+        self._room = abs(self._limits[self.right[0] >= 0] - self.right[0])  # to be larger in size
         self._leeway = _leeway(part, self._is_exact)
         self._means = _means_of(part, scope)
         self.named: dict[Option, Mistake] = {}
@@ -83,8 +84,8 @@ class OptionPool:
         return tuple(options)
 
     def is_plausible(self, option: Option) -> bool:
-        """Whether it is within the answer's limits, and not of a wholly different size."""
-        return self._limits[0] <= option[0] <= self._limits[1] and not self._is_absurd(option)
+        """Whether it has a sign and a size that the answer could have."""
+        return self._allows(option[0]) and not self._is_absurd(option)
 
     def _is_absurd(self, option: Option) -> bool:
         return abs(option[-1]) > _FAR * (abs(self.right[-1]) or 1)
@@ -116,7 +117,8 @@ class OptionPool:
             [number for number in spare if number < right],
             [number for number in spare if number > right],
             smaller := [number for number in spare if abs(number) < abs(right)],
-            smaller,  # since most mistakes make an answer larger
+            # Most mistakes make an answer larger, unless it is near its limit.
+            [n for n in spare if abs(n) > abs(right)] if self._room < abs(right) else smaller,
             sorted(spare, key=lambda number: abs(number - centre))[:4],
             copies := list(filter(self._allows, alike)),
             [right] if len(self.right) > 1 else [],
@@ -165,6 +167,9 @@ class OptionPool:
             number = (near * ratio + step) * (-1 if random.random() < 0.25 else 1)
             # An answer such as 0.2 has too few smaller numbers that are as neat as it is.
             is_cramped = abs(number) < abs(right) < (OPTIONS + 1) * 10.0**-places and tries % 2
+            if self._room < abs(right) and tries % 3 == 0:  # and 0.9 too few up to a limit of 1
+                number = copysign(abs(right) + random.uniform(0, self._room), number)
+                is_cramped = self._room < OPTIONS * 10.0**-places
             number = round(number, places + bool(is_cramped)) + 0.0
             if number != right and self._allows(number):
                 found[number] = None
