@@ -222,3 +222,16 @@ def test_a_mistake_with_the_right_slope_through_the_means_could_pass_for_the_key
     line = kind_of(problem("both-lines", table).parts[0])
     assert line.could_be_right((70 - 58 * 1.103, 1.103))
     assert not line.could_be_right((70 - 58 * 1.12, 1.12))
+
+
+def test_the_residual_sum_may_come_from_rounded_standard_deviations(problem):
+    # Sxx = 50, Syy = 72, Sxy = 54 and r = 0.9, so the sum is 13.68. Cut at three figures,
+    # 3.79 / 3.16 = 1.19, the slope is 1.071, and 72 - 57.8 = 14.2. No route gives 15.2.
+    made = problem("standard-error", {"x": [12, 10, 3, 6, 9], "y": [59, 55, 49, 53, 59]})
+    assert [marks(made, "", typed)[1] for typed in ("14.20", "15.20")] == [1.5, 0]
+
+
+def test_a_variation_that_happens_to_equal_sxy_keeps_its_routes(problem):
+    # Syy = Sxy = 18. Cut at three figures, 365² / 5 is 26600, and 26663 - 26600 = 63.
+    made = problem("explained-variation", {"x": [50, 42, 46, 49, 43], "y": [74, 71, 76, 73, 71]})
+    assert marks(made, "63") == [0.5]

@@ -38,8 +38,10 @@ def walked(
     usual = [methods.ANSWERS[name][0] for name in givens.asked_for]
     others = [formula for name in givens.asked_for for formula in methods.ANSWERS[name][1:]]
     distinct = {givens.aliases(formula)[-1]: formula for formula in [*others, *formulas, *usual]}
+    # A statistic keeps its own methods when it happens to equal another, as Syy may equal Sxy.
+    taught = {*usual, *(name for method in search.methods for name in method.gives)}
     for formula in filter(givens.is_key, reversed(distinct.values())):
-        walk = _Walk(givens, formula, search.methods if formula in usual or not usual else ())
+        walk = _Walk(givens, formula, search.methods if formula in taught or not usual else ())
         yield from ((habit, walk.arrivals(habit)) for habit in search.habits)
 
 

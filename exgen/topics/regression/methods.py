@@ -79,6 +79,52 @@ _SUMS_OF_SQUARES: Stage = (
     {"Syy": "sum(early((y - mean_y)^2))"},
     _both(Sxx="sum_xx - n * early(mean_x)^2", Sxy="sum_xy - n * early(mean_x) * early(mean_y)"),
 )
+_SHARES = (
+    _one("total_variation", "Syy", "sum_yy - early(sum_y^2 / n)"),
+    _one(
+        "explained_variation",
+        *(f"{b} * {Sxy}" for b in ("b_yx", "late(b_yx)") for Sxy in ("Sxy", "early(Sxy)")),
+        *(f"{r2} * total_variation" for r2 in ("r^2", "late(r)^2", "late(r^2)", "late(late(r)^2)")),
+    ),
+    _one(
+        "unexplained_variation",
+        *(
+            f"{total} - {explained}"
+            for total in ("total_variation", "early(total_variation)")
+            for explained in ("explained_variation", "early(explained_variation)")
+        ),
+    ),
+)
+_FITTED = (
+    _one("slope", "b_yx", "late(b_yx)"),
+    _one("height", "early(mean_y) - slope * early(mean_x)", "mean_y - slope * mean_x"),
+    _one("heights", "early(early(height) + late(slope) * x)"),
+    _one("centre", "early(mean_y)", "mean_y"),
+    (
+        {
+            "explained_variation": "sum(early((heights - centre)^2))",
+            "unexplained_variation": "sum(early((y - heights)^2))",
+        },
+    ),
+)
+# A student who has found the slope and r in one of these ways goes on to the variation with them.
+_FITS: dict[str, tuple[Stage, ...]] = {
+    "rounded sums": (
+        (_both(Sxx="early(Sxx)", Sxy="early(Sxy)"), _SUMS_OF_SQUARES[-1]),
+        _FROM_S,
+        _one("r", "r", "Sxy / early(sqrt(Sxx * Syy))"),
+    ),
+    "the variances": (
+        (_both(var_x="early(var_x)", cov="early(cov)"),),
+        _one("b_yx", "cov / var_x"),
+        _one("r", "cov / sqrt(var_x * var_y)", "cov / early(sqrt(var_x * var_y))"),
+    ),
+    "the standard deviations": (
+        _DEVIATIONS,
+        _each("r", "late(r)", *(f"late({r})" for r in _R[:2])),
+        _FROM_R[:2],
+    ),
+}
 _LOG_SLOPE = "(n * sum(x * written_logs) - sum_x * sum(written_logs)) / (n * Sxx)"
 
 METHODS = (
@@ -227,42 +273,20 @@ METHODS = (
             _SUMS_OF_SQUARES,
             _FROM_S,
             _one("r", "r", "Sxy / early(sqrt(Sxx * Syy))"),
-            _one("total_variation", "Syy", "sum_yy - early(sum_y^2 / n)"),
-            _one(
-                "explained_variation",
-                *(f"{b} * {Sxy}" for b in ("b_yx", "late(b_yx)") for Sxy in ("Sxy", "early(Sxy)")),
-                *(
-                    f"{r2} * total_variation"
-                    for r2 in ("r^2", "late(r)^2", "late(r^2)", "late(late(r)^2)")
-                ),
-            ),
-            _one(
-                "unexplained_variation",
-                *(
-                    f"{total} - {explained}"
-                    for total in ("total_variation", "early(total_variation)")
-                    for explained in ("explained_variation", "early(explained_variation)")
-                ),
-            ),
+            *_SHARES,
         ),
         cancels=True,
     ),
     Method(
         "variation from the fitted values",
         _VARIATION[1:],
-        (
-            _one("slope", "b_yx", "late(b_yx)"),
-            _one("height", "early(mean_y) - slope * early(mean_x)", "mean_y - slope * mean_x"),
-            _one("heights", "early(early(height) + late(slope) * x)"),
-            _one("centre", "early(mean_y)", "mean_y"),
-            (
-                {
-                    "explained_variation": "sum(early((heights - centre)^2))",
-                    "unexplained_variation": "sum(early((y - heights)^2))",
-                },
-            ),
-        ),
+        _FITTED,
         cancels=True,
+    ),
+    *(
+        Method(f"{name}, after {fit}", _VARIATION[1:], first + then, cancels=True, is_rare=True)
+        for fit, first in _FITS.items()
+        for name, then in (("shares of the variation", _SHARES), ("fitted values", _FITTED))
     ),
     Method(
         "logarithms to four decimals",
