@@ -11,7 +11,8 @@ UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
 # What editors and spreadsheets save.
 OLD = (WESTERN, "cp1250", "mac-roman", "cp850", "cp1254", "cp1257", "cp1251", "cp1253", "cp1255",
        "cp1256", "gb18030", "big5hkscs", "cp932", "cp949")  # fmt: skip
-WESTERN_ODDS = 2  # that a file is in the commonest of them, before looking at it
+# Before looking at a file: Western is commonest, and must not win a tie with its look-alikes.
+PRIOR_ODDS = {WESTERN: 2, "cp1254": 2, "mac-roman": 1.5, "cp1257": 1.2}
 CLEAR_LEAD = 1.5  # of the likeliest reading over the next, below which a person must choose
 MOST_OFFERED = 5
 SAMPLE = 100_000  # bytes
@@ -85,9 +86,9 @@ def _odds(content: bytes) -> dict[str, float]:
     found = chardet.detect_all(
         telling, True, max_bytes=SAMPLE, include_encodings=[*UNICODE, *OLD], prefer_superset=True
     )
-    readings: dict[str, tuple[str, float]] = {}
-    for guess in filter(lambda guess: guess["encoding"], found):
-        name = codecs.lookup(guess["encoding"] or "").name
-        odds = guess["confidence"] * (WESTERN_ODDS if name == WESTERN else 1)
-        readings.setdefault(telling[:SAMPLE].decode(name, "replace"), (name, odds))
-    return dict(sorted(readings.values(), key=lambda reading: -reading[1]))
+    named = {codecs.lookup(g["encoding"]).name: g["confidence"] for g in found if g["encoding"]}
+    odds = {name: confidence * PRIOR_ODDS.get(name, 1) for name, confidence in named.items()}
+    readings: dict[str, str] = {}
+    for name in sorted(odds, key=lambda name: (-odds[name], name != WESTERN)):
+        readings.setdefault(telling[:SAMPLE].decode(name, "replace"), name)
+    return {name: odds[name] for name in readings.values()}

@@ -19,6 +19,9 @@ def test_ordinary_western_text_needs_no_question(text):
     [
         ("cp1250", "Kovač Petrović Dvořák Michał Łukasz Wiśniewski Szőke Věra Mureş Wałęsa"),
         ("cp1254", "Yılmaz Şahin Doğan İpek"),
+        ("cp1254", "Erdoğan"),
+        ("cp1254", "Şafak"),
+        ("mac-roman", "Köhler Höfig"),
         ("cp1257", "Kalvėnas Rudzīte Bērziņš"),
         ("mac-roman", "José María Ramón Muñoz Müller Zoë François"),
         ("cp850", "Müller José Jörg"),
