@@ -19,6 +19,15 @@
     }
   }
 
+  // Chromium now and then empties a file's sessionStorage on reload, so history holds a copy.
+  const recall = (name) => ifAllowed(() => sessionStorage.getItem(name)) ?? history.state?.[name];
+
+  // Whether the browser took it.
+  function remember(name, text) {
+    ifAllowed(() => history.replaceState({ ...history.state, [name]: text }, ""));
+    return ifAllowed(() => !sessionStorage.setItem(name, text));
+  }
+
   // Pages opened from files share one storage, and old sets from one seed share their ids.
   function storageName(sheet) {
     let hash = 0;
@@ -40,7 +49,7 @@
     const labels = [...new Set(boxes.map((box) => box.dataset.label))];
     const blank = { name: name.defaultValue, answers: {} };
     // `open` is the work on show, and `away` the work put away, each with its name and answers.
-    const kept = ifAllowed(() => JSON.parse(sessionStorage.getItem(stored))) ?? { away: [] };
+    const kept = ifAllowed(() => JSON.parse(recall(stored))) ?? { away: [] };
     sheet.insertAdjacentHTML(
       "beforeend",
       `<div class="hand-in"><button type="button">Save my answers</button><p role="status"></p></div>`,
@@ -75,8 +84,7 @@
       status.textContent = refusal.textContent = "";
     }
 
-    // Whether the browser took it.
-    const store = () => ifAllowed(() => !sessionStorage.setItem(stored, JSON.stringify(kept)));
+    const store = () => remember(stored, JSON.stringify(kept));
     const hasAnswers = (work) => Object.values(work?.answers ?? {}).some(Boolean);
 
     // The work, with its blanks filled from any that was put away under this name.
@@ -155,10 +163,13 @@
     .put-away button { display: block; margin-top: 0.4em; }
     @media print { .hand-in, .put-away { display: none; } }`;
   const sheets = [...document.querySelectorAll(".sheet[data-sheet]")].map(prepare);
-  const absence = Date.now() - ifAllowed(() => sessionStorage.getItem(LEFT));
+  const absence = Date.now() - recall(LEFT);
   const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
   sheets.forEach((sheet) => (isReload && absence < LONGEST_RELOAD ? sheet.show : sheet.putAway)());
-  addEventListener("pagehide", () => ifAllowed(() => sessionStorage.setItem(LEFT, Date.now())));
+  // By pagehide it is too late to write to history, and phones may skip beforeunload.
+  for (const leaving of ["beforeunload", "pagehide"]) {
+    addEventListener(leaving, () => remember(LEFT, Date.now()));
+  }
   // Back may bring the very same page out of the browser's memory.
   addEventListener("pageshow", (event) => event.persisted && sheets.forEach((s) => s.putAway()));
   addEventListener("beforeunload", (event) => {

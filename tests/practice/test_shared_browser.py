@@ -78,6 +78,12 @@ def test_a_reload_keeps_the_work_and_nothing_else_shows_it(used, handout):
     assert shown(used) == []
 
 
+def test_a_reload_keeps_the_work_when_the_browser_empties_its_storage(used):
+    used.add_init_script("sessionStorage.clear()")
+    used.reload()
+    assert shown(used) == [NAME, ANSWER, "B"]
+
+
 def test_saving_clears_the_page_and_only_the_same_name_brings_the_work_back(used):
     used.locator("[data-label='1b']").last.fill("on any sheet")
     assert saved(used)["answers"]["1a"] == ANSWER
