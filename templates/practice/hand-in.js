@@ -24,7 +24,8 @@
 
   // Whether the browser took it.
   function remember(name, text) {
-    ifAllowed(() => history.replaceState({ ...history.state, [name]: text }, ""));
+    const state = { ...history.state, [name]: text, [LEFT]: Date.now() };
+    ifAllowed(() => history.replaceState(state, ""));
     return ifAllowed(() => !sessionStorage.setItem(name, text));
   }
 
@@ -166,10 +167,7 @@
   const absence = Date.now() - recall(LEFT);
   const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
   sheets.forEach((sheet) => (isReload && absence < LONGEST_RELOAD ? sheet.show : sheet.putAway)());
-  // By pagehide it is too late to write to history, and phones may skip beforeunload.
-  for (const leaving of ["beforeunload", "pagehide"]) {
-    addEventListener(leaving, () => remember(LEFT, Date.now()));
-  }
+  addEventListener("pagehide", () => ifAllowed(() => sessionStorage.setItem(LEFT, Date.now())));
   // Back may bring the very same page out of the browser's memory.
   addEventListener("pageshow", (event) => event.persisted && sheets.forEach((s) => s.putAway()));
   addEventListener("beforeunload", (event) => {
